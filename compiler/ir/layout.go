@@ -1,0 +1,120 @@
+package ir
+
+import "math/bits"
+
+// Layout gives sizes and alignments. The two GPU families differ only in pointer width.
+type Layout struct {
+	Types          Types
+	NarrowPointers bool // R600: every pointer has 32 bits
+}
+
+// MaxSize caps every size, so that absurd types stay absurd instead of wrapping round.
+const MaxSize = 1 << 60
+
+// AlignUp rounds n up to a multiple of a power of two.
+func AlignUp(n, align uint64) uint64 { return (n + align - 1) &^ (align - 1) }
+
+// PointerBits returns the width of a pointer into a space.
+func (l Layout) PointerBits(s Space) int {
+	if l.NarrowPointers || s == Region || s == Local || s == Private || s == Constant32 {
+		return 32
+	}
+	return 64
+}
+
+// ScalarBits returns the width of a scalar, or of one element of a vector.
+func (l Layout) ScalarBits(t Type) int {
+	if t.IsPointer() {
+		return l.PointerBits(t.Space())
+	}
+	return t.Bits()
+}
+
+// StoreSize returns the bytes that a store of t writes.
+func (l Layout) StoreSize(t Type) uint64 {
+	if t.Kind() >= KindArray {
+		return l.Size(t)
+	}
+	return uint64(l.ScalarBits(t)*t.Lanes()+7) / 8
+}
+
+// Size returns the stride between consecutive values of t in memory.
+func (l Layout) Size(t Type) uint64 {
+	size, _ := l.sizeAndAlign(t)
+	return size
+}
+
+// Align returns t's ABI alignment in bytes.
+func (l Layout) Align(t Type) uint64 {
+	_, align := l.sizeAndAlign(t)
+	return align
+}
+
+// Offset returns where member i of an array or struct starts.
+func (l Layout) Offset(t Type, i int) uint64 {
+	c := l.Types.Of(t)
+	if t.Kind() == KindArray {
+		return uint64(i) * l.Size(c.Elems[0])
+	}
+	end, _ := l.fields(c.Elems[:i], c.Packed)
+	if c.Packed {
+		return end
+	}
+	return AlignUp(end, l.Align(c.Elems[i]))
+}
+
+func (l Layout) sizeAndAlign(t Type) (size, align uint64) {
+	switch t.Kind() {
+	case KindVoid, KindFunc, KindOther:
+		return 0, 1
+	case KindArray:
+		c := l.Types.Of(t)
+		size, align = l.sizeAndAlign(c.Elems[0])
+		if high, total := bits.Mul64(size, c.Len); high == 0 {
+			return min(total, MaxSize), align
+		}
+		return MaxSize, align
+	case KindStruct:
+		c := l.Types.Of(t)
+		size, align = l.fields(c.Elems, c.Packed)
+		return AlignUp(size, align), align
+	}
+	size = l.StoreSize(t)
+	align = 1 << bits.Len64(size-1)
+	if !t.IsVector() {
+		align = min(align, 8)
+	}
+	return AlignUp(size, align), align
+}
+
+// fields returns where the last of the fields ends, and their joint alignment.
+func (l Layout) fields(fields []Type, packed bool) (end, align uint64) {
+	align = 1
+	for _, field := range fields {
+		fieldSize, fieldAlign := l.sizeAndAlign(field)
+		if packed {
+			fieldAlign = 1
+		}
+		end, align = min(AlignUp(end, fieldAlign)+fieldSize, MaxSize), max(align, fieldAlign)
+	}
+	return end, align
+}
+
+// KernelArg is the place of one parameter among a kernel's explicit arguments.
+type KernelArg struct{ Offset, Size, Align uint64 }
+
+// KernelArgs appends the places of a kernel's parameters, and returns where the last ends.
+func (l Layout) KernelArgs(dst []KernelArg, f *Func) (args []KernelArg, end uint64) {
+	for i := range f.Params {
+		p := &f.Params[i]
+		size, align := l.sizeAndAlign(p.Type)
+		if p.Attrs.ByRef {
+			if size, align = l.sizeAndAlign(p.Attrs.Pointee); p.Attrs.Align != 0 {
+				align = p.Attrs.Align
+			}
+		}
+		offset := AlignUp(end, align)
+		dst, end = append(dst, KernelArg{offset, size, align}), min(offset+size, MaxSize)
+	}
+	return dst, end
+}

@@ -1,0 +1,164 @@
+// Package ir is the compiler's SSA form: flat instructions named by dense integers.
+//
+// One data structure serves two dialects. The source form is what the reader
+// builds, and mirrors LLVM IR. The legal form, which legalisation produces and
+// the back ends consume, is described in package passes.
+package ir
+
+// Module is one source text. It is independent of the chip and read-only once
+// read, so that every pane and goroutine can share it.
+type Module struct {
+	Triple, DataLayout         string
+	TripleLine, DataLayoutLine int
+	SourceName                 string
+	CodeObjectVersion          int // from the module flags, as 400, 500 or 600; 0 if absent
+	AsmLine                    int // line of the first module-level assembly; 0 if none
+
+	Types   Types
+	Funcs   []*Func // definitions and declarations, without the intrinsics that are Ops
+	Globals []*Variable
+	Aliases []*Alias
+	Strings []string // indexed by OpBytes, OpMetadata, OpInlineAsm and OpUnsupported
+
+	// Inits holds the initialisers of globals and aliases. It has no blocks:
+	// constant expressions are ordinary operations on its leaves.
+	Inits Body
+}
+
+// Symbol is what functions, variables and aliases have in common.
+type Symbol struct {
+	Name       string // without the @, unescaped; an unnamed symbol has its number
+	Unnamed    bool
+	Line       int
+	Linkage    Linkage
+	Visibility Visibility
+	DSOLocal   bool
+	Section    string
+	Comdat     string
+	Align      uint64 // 0 if not stated
+}
+
+// Linkage is a symbol's LLVM linkage.
+type Linkage uint8
+
+// The linkages.
+const (
+	External Linkage = iota
+	Internal
+	PrivateLinkage
+	Weak
+	WeakODR
+	LinkOnce
+	LinkOnceODR
+	Common
+	Appending
+	ExternWeak
+	AvailableExternally
+)
+
+// IsLocal reports whether the symbol is invisible outside its module.
+func (l Linkage) IsLocal() bool { return l == Internal || l == PrivateLinkage }
+
+// Visibility is a symbol's ELF visibility.
+type Visibility uint8
+
+// The visibilities.
+const (
+	DefaultVisibility Visibility = iota
+	Hidden
+	Protected
+)
+
+// Variable is a global variable.
+type Variable struct {
+	Symbol
+	Type                  Type // of its contents
+	Space                 Space
+	Init                  Value // in Module.Inits; None for a declaration
+	Constant              bool
+	ExternallyInitialized bool
+}
+
+// Alias is a second name for an address. The reader resolves uses to the target.
+type Alias struct {
+	Symbol
+	Target Value // in Module.Inits
+}
+
+// Conv is a calling convention, as spelled in the source. The default, ccc, is empty.
+type Conv string
+
+// The conventions that the back ends tell apart. The reader spells spir_kernel as ConvKernel.
+const (
+	ConvC      Conv = ""
+	ConvFast   Conv = "fastcc"
+	ConvCold   Conv = "coldcc"
+	ConvSPIR   Conv = "spir_func"
+	ConvKernel Conv = "amdgpu_kernel"
+)
+
+// IsOrdinary reports whether the convention is that of a callable compute function.
+func (c Conv) IsOrdinary() bool {
+	return c == ConvC || c == ConvFast || c == ConvCold || c == ConvSPIR
+}
+
+// Func is a function. A declaration has no blocks.
+type Func struct {
+	Symbol
+	Index        int // in Module.Funcs
+	EndLine      int
+	Conv         Conv
+	Result       Type
+	ResultAttrs  ParamAttrs
+	Params       []Param
+	Variadic     bool
+	Attrs        Attrs
+	RequiredSize [3]uint32 // from !reqd_work_group_size; zero if absent
+	Body
+}
+
+// IsKernel reports whether the function is an entry point.
+func (f *Func) IsKernel() bool { return f.Conv == ConvKernel }
+
+// IsDefined reports whether the function has a body.
+func (f *Func) IsDefined() bool { return len(f.Blocks) > 0 }
+
+// Param is a function's parameter.
+type Param struct {
+	Name  string
+	Type  Type
+	Line  int
+	Attrs ParamAttrs
+}
+
+// ParamAttrs are the attributes of a parameter, argument or result that bear on code.
+type ParamAttrs struct {
+	ZeroExt, SignExt, InReg       bool
+	NoAlias, ReadOnly, WriteOnly  bool
+	NonNull, ByVal, ByRef, Result bool   // Result is sret
+	Pointee                       Type   // of byval, byref and sret
+	Align                         uint64 // 0 if not stated
+}
+
+// Attr is a function attribute. Keywords such as noinline have no value;
+// memory(none) has the value "none".
+type Attr struct{ Key, Value string }
+
+// Attrs are a function's attributes, its groups included.
+type Attrs []Attr
+
+// Get returns an attribute's value.
+func (as Attrs) Get(key string) (string, bool) {
+	for i := range as {
+		if as[i].Key == key {
+			return as[i].Value, true
+		}
+	}
+	return "", false
+}
+
+// Has reports whether the attribute is present.
+func (as Attrs) Has(key string) bool {
+	_, ok := as.Get(key)
+	return ok
+}

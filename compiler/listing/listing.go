@@ -1,0 +1,79 @@
+// Package listing holds assembly text with the source lines that each line came from.
+package listing
+
+// Kind says what a line is, for filtering.
+type Kind uint8
+
+// The kinds of line.
+const (
+	Instruction Kind = iota
+	Label
+	Directive
+	Comment
+	Blank
+)
+
+// Line describes one line of a Listing.
+type Line struct {
+	Kind Kind
+
+	// Registers live at an instruction; set only under Options.Explain.
+	// R600 counts whole GPRs as VGPRs.
+	VGPRs, SGPRs uint16
+
+	textEnd, sourcesEnd uint32
+}
+
+// Listing is a run of assembly. A printer appends to Text and Sources, then calls EndLine.
+type Listing struct {
+	Text    []byte
+	Sources []uint32 // IR line numbers, of all lines in turn
+	Lines   []Line
+}
+
+// EndLine closes the line made of what was appended since the last one.
+func (l *Listing) EndLine(kind Kind) *Line {
+	l.Text = append(l.Text, '\n')
+	l.Lines = append(l.Lines, Line{Kind: kind, textEnd: uint32(len(l.Text)), sourcesEnd: uint32(len(l.Sources))})
+	return &l.Lines[len(l.Lines)-1]
+}
+
+// Add appends a whole line made of the given pieces.
+func (l *Listing) Add(kind Kind, pieces ...string) {
+	for _, piece := range pieces {
+		l.Text = append(l.Text, piece...)
+	}
+	l.EndLine(kind)
+}
+
+// LineText returns line i, counted from 0, without its newline.
+func (l *Listing) LineText(i int) []byte {
+	return l.Text[l.before(i).textEnd : l.Lines[i].textEnd-1]
+}
+
+// LineSources returns the IR lines that line i came from, the chief one first.
+func (l *Listing) LineSources(i int) []uint32 {
+	return l.Sources[l.before(i).sourcesEnd:l.Lines[i].sourcesEnd]
+}
+
+func (l *Listing) before(i int) Line {
+	if i == 0 {
+		return Line{}
+	}
+	return l.Lines[i-1]
+}
+
+// Append adds all the lines of other.
+func (l *Listing) Append(other *Listing) {
+	text, sources := uint32(len(l.Text)), uint32(len(l.Sources))
+	l.Text = append(l.Text, other.Text...)
+	l.Sources = append(l.Sources, other.Sources...)
+	for _, line := range other.Lines {
+		line.textEnd += text
+		line.sourcesEnd += sources
+		l.Lines = append(l.Lines, line)
+	}
+}
+
+// Reset empties the listing and keeps its storage.
+func (l *Listing) Reset() { l.Text, l.Sources, l.Lines = l.Text[:0], l.Sources[:0], l.Lines[:0] }

@@ -1,0 +1,104 @@
+package compiler
+
+import (
+	"strings"
+
+	"wavebolt/compiler/ir"
+)
+
+// Switch is a setting that may be left to its default.
+type Switch uint8
+
+// The states of a Switch.
+const (
+	Default Switch = iota
+	On
+	Off
+)
+
+// Or returns the setting, or fallback if there is none.
+func (s Switch) Or(fallback bool) bool { return s == On || s == Default && fallback }
+
+// Options are the settings of one compile. The zero value is llc's -O2.
+type Options struct {
+	Chip   string // -mcpu; empty means the family's oldest chip
+	Arch   string // "amdgcn" or "r600", from -march or -mtriple; empty means the chip's
+	Triple string // -mtriple; empty means the module's, if it is of the chip's family
+
+	NoOptimize bool // -O0
+
+	FlatForGlobal   Switch
+	UnalignedAccess Switch
+	XNACK           Switch
+	PromoteAlloca   Switch
+	ScalarLoads     Switch // -amdgpu-scalarize-global-loads
+
+	CodeObjectVersion int // 400, 500 or 600; 0 means the module's
+
+	DenormalsF32    Switch
+	DenormalsF16F64 Switch
+	Contract        Switch   // -fp-contract: fast is On, off is Off
+	FastMath        ir.Flags // assumed of every instruction
+
+	MaxVGPRs, MaxSGPRs int // caps below the chip's own, to exercise spilling
+
+	Verify  bool // check the code after each pass
+	Explain bool // fill in pressure, Function.Blocks and Function.Values
+	Trace   bool // fill in Function.Passes
+}
+
+// FloatMode returns the environment that f runs in. Its attributes win over the options.
+func (o *Options) FloatMode(f *ir.Func) ir.FloatMode {
+	mode := ir.FloatMode{
+		FlushF16F64: !o.DenormalsF16F64.Or(true),
+		FlushF32:    !o.DenormalsF32.Or(true),
+		IEEE:        true,
+		DX10Clamp:   true,
+		Assumed:     o.FastMath,
+		NoFusion:    o.Contract == Off,
+	}
+	if o.Contract == On {
+		mode.Assumed |= ir.AllowContract
+	}
+	if value, ok := f.Attrs.Get("denormal-fp-math"); ok {
+		mode.FlushF16F64, mode.FlushF32 = flushes(value), flushes(value)
+	}
+	for _, attr := range f.Attrs {
+		switch attr.Key {
+		case "denormal-fp-math-f32":
+			mode.FlushF32 = flushes(attr.Value)
+		case "amdgpu-ieee":
+			mode.IEEE = attr.Value != "false"
+		case "amdgpu-dx10-clamp":
+			mode.DX10Clamp = attr.Value != "false"
+		default:
+			if attr.Value == "true" {
+				mode.Assumed |= assumedBy(attr.Key)
+			}
+		}
+	}
+	return mode
+}
+
+// UnsafeMath is what -enable-unsafe-fp-math allows.
+const UnsafeMath = ir.NoSignedZeros | ir.AllowReciprocal | ir.AllowContract | ir.ApproxFunc | ir.AllowReassoc
+
+func assumedBy(attribute string) ir.Flags {
+	switch attribute {
+	case "unsafe-fp-math":
+		return UnsafeMath
+	case "no-nans-fp-math":
+		return ir.NoNaNs
+	case "no-infs-fp-math":
+		return ir.NoInfs
+	case "no-signed-zeros-fp-math":
+		return ir.NoSignedZeros
+	case "approx-func-fp-math":
+		return ir.ApproxFunc
+	}
+	return 0
+}
+
+func flushes(denormalMode string) bool {
+	return strings.HasPrefix(denormalMode, "preserve-sign") || strings.HasPrefix(denormalMode, "positive-zero")
+}

@@ -1,0 +1,60 @@
+package compiler
+
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
+)
+
+// Target is a chip's back end. Package targets makes one from a chip's name.
+type Target interface {
+	// Begin analyses a module as a whole. It may add notes and errors to the result.
+	Begin(m *ir.Module, o *Options, r *Result) Backend
+}
+
+// Backend compiles the functions of one module.
+type Backend interface {
+	// Prepare sets the job's Features and Layout, and overrides any part of its Mode that the chip fixes.
+	Prepare(j *Job)
+
+	// Generate turns a job in the structured form into code. Calls run concurrently.
+	Generate(j *Job) Code
+
+	// Link prints the module into the result. It takes the functions that compiled,
+	// in source order, and sets the range and statistics of each r.Functions[i] from codes[i].
+	Link(codes []Code, r *Result)
+}
+
+// Code is a back end's own record of a compiled function. It must not refer to the job's storage.
+type Code any
+
+// Job is a function being compiled, with what the driver records about it.
+type Job struct {
+	passes.Job
+	Options *Options
+	Record  *Function
+}
+
+// Form is a representation that passes work on.
+type Form interface {
+	// String returns its text, for the per-pass view.
+	String() string
+
+	// Validate checks its invariants after the named pass.
+	Validate(after string) error
+}
+
+// RunPasses runs a pipeline, tracing and verifying after each pass as the options ask.
+func RunPasses[T any](j *Job, pipeline []passes.Pass[T], subject T, form Form) {
+	for _, pass := range pipeline {
+		pass.Run(subject)
+		j.Spend(ir.Loc(j.Func.Line), 0)
+		if j.Options.Trace {
+			j.Record.Passes = append(j.Record.Passes, Snapshot{pass.Name, form.String()})
+		}
+		if j.Options.Verify {
+			if err := form.Validate(pass.Name); err != nil {
+				j.Fail(ir.Loc(j.Func.Line), "internal error: after pass %q: %v", pass.Name, err)
+			}
+		}
+	}
+}

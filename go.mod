@@ -1,0 +1,3 @@
+module wavebolt
+
+go 1.26
