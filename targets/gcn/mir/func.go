@@ -1,0 +1,167 @@
+// Package mir is GCN machine code in SSA form, from selection to printing.
+//
+// # Temps
+//
+// Every value is one dword in one bank. A wide operand lists the temps that must sit
+// in consecutive, aligned registers at that instruction, and nowhere else. So liveness
+// and spilling are exact to the dword, and there are no instructions to build or split
+// tuples. A lane mask is two scalar temps. A temp may occur in several tuples, or twice
+// in one; the allocator copies where it must.
+//
+// SCC, M0 and exec are never allocated. Instructions read and write them as the ISA table
+// says, or through Physical operands. SCC is never live between blocks.
+//
+// # Two sets of edges
+//
+// A lane takes one arm of a divergent branch; the wave takes both. Vector temps live, and
+// vector phis choose, along lane edges; scalar ones along wave edges. Neither set has a
+// critical edge. A divergent if is laid out as:
+//
+//	head   saved = s_and_saveexec mask; s_cbranch_execz skip    lanes: then, else
+//	then   ...                                                  lanes: join
+//	skip   (wave only)
+//	flip   (wave only) exec = saved &^ exec; s_cbranch_execz skip2
+//	else   ...                                                  lanes: join
+//	skip2  (wave only)
+//	join   phis; exec = saved
+//
+// and a divergent loop exit as "exec &^= mask; s_cbranch_execz exit", with "exec = saved"
+// after the exit's phis. Exec changes only there, so code that moves vector temps must go
+// after a block's opening write of exec, before its closing one, and never in a wave-only block.
+//
+// A block with one wave successor has no branch instruction. One with two ends in a conditional
+// branch without operands, taken to WaveSuccs[1]. The last pass adds jumps and drops empty blocks.
+package mir
+
+import (
+	"slices"
+
+	"wavebolt/compiler/ir"
+	"wavebolt/targets/chip"
+)
+
+// BlockID indexes Func.Blocks, which are in layout order with loops contiguous.
+type BlockID int32
+
+// Block is a basic block, with its phis first.
+type Block struct {
+	Name                 string // of the IR block, for a comment
+	Insts                []Inst
+	LanePreds, LaneSuccs []BlockID
+	WavePreds, WaveSuccs []BlockID
+	LoopDepth            int32
+	Role                 Role
+}
+
+// Role is a block's part in divergent control flow.
+type Role uint8
+
+// The roles.
+const (
+	Ordinary Role = iota
+	Skip          // wave only: the edge past an arm that no lane takes
+	Flip          // wave only: switches exec to the else arm; removable if that arm is empty
+)
+
+// Func is a function's machine code. It is pooled: Reset keeps its storage.
+type Func struct {
+	Chip   *chip.Chip
+	Kernel bool
+	XNACK  bool // loads may replay
+	Blocks []Block
+	Frame  Frame
+
+	// The registers that the allocator may use, not counting VCC.
+	MaxVGPRs, MaxSGPRs int
+
+	// Symbols are the names, ready to print, that Symbol operands index.
+	Symbols []string
+
+	Banks    []Bank // by Temp
+	parts    []Temp // parts[t] == t for a temp; other runs spell out tuples
+	operands []Operand
+}
+
+// Frame is a function's scratch memory, in bytes per lane. Selection lays out the incoming
+// stack arguments and the allocas from offset 0; spills and saved registers follow them.
+// In a kernel offsets are absolute; elsewhere they count from Base.
+type Frame struct {
+	Bytes   int
+	Used    bool // selection emitted an access through ScratchResource
+	Calls   bool // makes a call other than a tail call, with stack arguments at StackPointer
+	Dynamic bool // has allocas that move StackPointer
+
+	// Where the hardware leaves what a kernel's prologue needs to set up scratch.
+	WaveOffset      Reg
+	HasResource     bool // the descriptor arrives in s[0:3]; otherwise relocations give it
+	FlatScratchInit Reg  // NoReg unless flat addresses may reach scratch
+}
+
+// Base returns the register that holds the frame's wave-scaled offset in an ordinary function.
+func (fr *Frame) Base() Reg {
+	if fr.Calls || fr.Dynamic {
+		return FramePointer
+	}
+	return StackPointer
+}
+
+// Reset empties the function and keeps its storage.
+func (f *Func) Reset() {
+	*f = Func{
+		Blocks: f.Blocks[:0], Symbols: f.Symbols[:0], operands: f.operands[:0],
+		Banks: append(f.Banks[:0], Vector), parts: append(f.parts[:0], NoTemp),
+	}
+}
+
+// NewBlock adds an empty block, reusing the lists of one that Reset dropped.
+func (f *Func) NewBlock() BlockID {
+	n := len(f.Blocks)
+	f.Blocks = slices.Grow(f.Blocks, 1)[:n+1]
+	b := &f.Blocks[n]
+	*b = Block{
+		Insts: b.Insts[:0], LanePreds: b.LanePreds[:0], LaneSuccs: b.LaneSuccs[:0],
+		WavePreds: b.WavePreds[:0], WaveSuccs: b.WaveSuccs[:0],
+	}
+	return BlockID(n)
+}
+
+// NewTemps returns an operand of n fresh temps.
+func (f *Func) NewTemps(bank Bank, n int) Operand {
+	first := len(f.parts)
+	for i := range n {
+		f.parts, f.Banks = append(f.parts, Temp(first+i)), append(f.Banks, bank)
+	}
+	return Operand{Kind: Temps, Bank: bank, Dwords: uint8(n), Value: uint64(first)}
+}
+
+// Tuple returns an operand made of existing temps. A part that is NoTemp may hold anything.
+func (f *Func) Tuple(bank Bank, parts ...Temp) Operand {
+	tuple := f.NewTemps(bank, len(parts))
+	copy(f.Parts(tuple), parts)
+	return tuple
+}
+
+// Parts returns an operand's temps, lowest dword first, and nothing for other kinds of
+// operand. Operands share these lists, so they must not be written.
+func (f *Func) Parts(o Operand) []Temp {
+	if o.Kind != Temps {
+		return nil
+	}
+	return f.parts[o.Value : o.Value+uint64(o.Dwords)]
+}
+
+// NewInst stores the operands of an instruction, and returns it for a block's list.
+func (f *Func) NewInst(op Op, loc ir.Loc, defs, uses []Operand) Inst {
+	in := Inst{Op: op, Loc: loc, first: uint32(len(f.operands)), defs: uint16(len(defs)), uses: uint16(len(uses))}
+	f.operands = append(append(f.operands, defs...), uses...)
+	return in
+}
+
+// Defs returns the operands that an instruction writes. The slice is stale after NewInst.
+func (f *Func) Defs(in *Inst) []Operand { return f.operands[in.first : in.first+uint32(in.defs)] }
+
+// Uses returns the operands that an instruction reads. The slice is stale after NewInst.
+func (f *Func) Uses(in *Inst) []Operand {
+	first := in.first + uint32(in.defs)
+	return f.operands[first : first+uint32(in.uses)]
+}

@@ -1,0 +1,99 @@
+package mir
+
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/targets/gcn/isa"
+)
+
+// Op is a hardware opcode or one of the pseudo-operations below.
+type Op = isa.Op
+
+// The pseudo-operations.
+const (
+	// Entry is the first instruction. Its Fixed defs are what the hardware or the caller provides.
+	Entry Op = isa.NumOps + iota
+
+	// Phi has one use for each predecessor along its bank's edges: temps, a Const or Off.
+	// It is one dword wide, or two for a pair that should stay adjacent.
+	Phi
+
+	// Copy moves temps, a Physical register or a Const to its def, which may be vector when its
+	// use is scalar. It costs nothing where both get the same register, and leaves SCC alone.
+	// A Copy of a constant can be repeated instead of spilled.
+	Copy
+
+	// Address puts the address of its Symbol plus Offset in a scalar pair, by s_getpc_b64 and two
+	// adds, which overwrite SCC. Under ViaGOT it is the address of the symbol's GOT entry.
+	Address
+
+	// Call jumps to its first use. Its other uses and its defs are Fixed. It overwrites
+	// SCC, M0, VCC, the return address and every register that a callee need not save.
+	Call
+
+	// TailCall is a Call after the epilogue. Its last use is the return address.
+	TailCall
+
+	// Return leaves an ordinary function. Its uses are Fixed: the return address, then the results.
+	Return
+)
+
+// Encoding is the form of a vector ALU instruction.
+type Encoding uint8
+
+// The encodings.
+const (
+	// Shortest is valid as VOP3 (or has no choice of form), and is shrunk after
+	// allocation if it can be, with its sources exchanged or as a mac if that helps.
+	Shortest Encoding = iota
+	E32               // needed for a literal; any mask or carry operand is Fixed in VCC
+	SDWA              // likewise on GFX8
+	DPP               // Offset is dpp_ctrl | row_mask<<12 | bank_mask<<16 | bound_ctrl<<20
+)
+
+// Flags are an instruction's switches, and what the passes may assume of it.
+type Flags uint16
+
+// The flags.
+const (
+	Clamp Flags = 1 << iota
+	GLC
+	SLC
+	Offen
+	Addr64
+	GDS
+	ViaGOT
+	DstHigh   // op_sel: a 16-bit VOP3 result goes to the high half
+	Soft      // an s_waitcnt that may be relaxed to what is really pending
+	Ordered   // kept even if unused, and no access or other Ordered instruction moves across it
+	Invariant // a load that no store affects
+	InMode    // depends on a mode that an Ordered instruction sets, so moves across none
+)
+
+// OutputScale is the output modifier of a VOP3 float instruction.
+type OutputScale uint8
+
+// The output modifiers.
+const (
+	Unscaled OutputScale = iota
+	Times2
+	Times4
+	Halved
+)
+
+// Inst is one instruction. Its defs and then its uses are in the order that they print:
+// a store's data and address are all uses, and a scalar load's offset is a use, in bytes.
+type Inst struct {
+	Op       Op
+	Flags    Flags
+	Encoding Encoding
+	Scale    OutputScale
+	Space    ir.Space // that a memory instruction accesses
+	Loc      ir.Loc
+
+	// Offset is the offset field of a vector memory or DS instruction (offset0 | offset1<<8 for
+	// two addresses, the pattern of a swizzle), or the 16-bit immediate of a SOPP or SOPK one.
+	Offset int32
+
+	first      uint32
+	defs, uses uint16
+}

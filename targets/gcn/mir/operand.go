@@ -1,0 +1,142 @@
+package mir
+
+// Temp is an SSA value of one dword.
+type Temp uint32
+
+// NoTemp is an undefined dword.
+const NoTemp Temp = 0
+
+// Bank is a register file.
+type Bank uint8
+
+// The banks.
+const (
+	Scalar Bank = iota
+	Vector
+)
+
+// Reg is a hardware register, numbered as in a source operand's encoding.
+type Reg uint16
+
+// The registers with a name or a fixed job.
+const (
+	S0            Reg = 0
+	ReturnAddress Reg = 30
+	StackPointer  Reg = 32
+	FramePointer  Reg = 33
+	FlatScratch   Reg = 104
+	VCC           Reg = 106
+	M0            Reg = 124
+	Exec          Reg = 126
+	SharedBase    Reg = 235 // GFX9's src_shared_base
+	PrivateBase   Reg = 237 // and src_private_base
+	V0            Reg = 256
+	NoReg         Reg = 0xffff
+)
+
+// Kind is what an operand is.
+type Kind uint8
+
+// The kinds of operand.
+const (
+	Off             Kind = iota // absent: an address printed as "off", or a phi's undefined input
+	Temps                       // see Func.Parts; the allocator sets Reg
+	Physical                    // Reg, which the allocator never hands out
+	Const                       // Value is the bits, at the width of the operand's type
+	Symbol                      // Value indexes Func.Symbols
+	ScratchResource             // the scratch buffer's descriptor, wherever the frame keeps it
+)
+
+// Constraint limits the registers that an operand may get.
+type Constraint uint8
+
+// The constraints.
+const (
+	Anywhere     Constraint = iota
+	Fixed                   // in Reg
+	PrefersVCC              // a lane mask that allows a shorter encoding in VCC
+	Tied                    // the last use, never printed: it starts in the registers of the first def
+	EarlyClobber            // a def that shares no register with a use
+)
+
+// Modifiers change a source as it is read.
+type Modifiers uint8
+
+// The modifiers. In packed arithmetic Neg is neg_lo.
+const (
+	Neg Modifiers = 1 << iota
+	Abs
+	Sext      // SDWA: the selected bits are sign-extended
+	NegHi     // packed: neg_hi
+	LoFromHi  // op_sel: the low result, or a 16-bit VOP3 source, reads the high half
+	HiFromLow // packed: op_sel_hi is 0, so the high result reads the low half
+)
+
+// Select is the part of a register that SDWA reads or writes. A write pads the rest with zeros.
+type Select uint8
+
+// The parts of a register.
+const (
+	Dword Select = iota
+	Byte0
+	Byte1
+	Byte2
+	Byte3
+	Word0
+	Word1
+)
+
+// Operand is a source or destination.
+type Operand struct {
+	Kind       Kind
+	Bank       Bank
+	Dwords     uint8
+	Constraint Constraint
+	Mods       Modifiers
+	Select     Select
+	Reg        Reg
+	Value      uint64
+}
+
+// Imm returns a constant of one dword.
+func Imm(bits uint32) Operand { return Operand{Kind: Const, Dwords: 1, Value: uint64(bits)} }
+
+// Imm64 returns a constant of two dwords.
+func Imm64(bits uint64) Operand { return Operand{Kind: Const, Dwords: 2, Value: bits} }
+
+// Phys returns an operand of n registers that are not allocated.
+func Phys(r Reg, n int) Operand {
+	o := Operand{Kind: Physical, Dwords: uint8(n), Reg: r}
+	if r >= V0 {
+		o.Bank = Vector
+	}
+	return o
+}
+
+// In returns the operand, fixed to start at a register.
+func (o Operand) In(r Reg) Operand {
+	o.Constraint, o.Reg = Fixed, r
+	return o
+}
+
+// With returns the operand under a constraint.
+func (o Operand) With(c Constraint) Operand {
+	o.Constraint = c
+	return o
+}
+
+// Slice returns n dwords of the operand, from dword i.
+func (o Operand) Slice(i, n int) Operand {
+	switch o.Kind {
+	case Temps:
+		o.Value += uint64(i)
+	case Physical:
+		o.Reg += Reg(i)
+	case Const:
+		if o.Value >>= 32 * i; n == 1 {
+			o.Value = uint64(uint32(o.Value))
+		}
+	}
+	o.Dwords = uint8(n)
+	return o
+}
