@@ -13,17 +13,24 @@
 //     join and split dwords, and stand for every cast between i32 and i64.
 //   - i64 has only add, sub, and, or, xor, shifts, icmp, select, phi, ctpop, ctlz, cttz and bitreverse;
 //     the three counts give an i32. Shift amounts are i32, and are taken modulo the width.
+//   - i32 also has mul, OpUMulHi, OpSMulHi, the four minima and maxima, OpFShr, OpBitSelect and
+//     OpSignExtend, and the saturating sums and differences that Features.Clamp16 and Clamp32 name.
+//   - OpCtlz and OpCttz have one operand and, as the hardware does, give -1 for zero.
 //   - i1 has only and, or, xor, select and phi. It becomes a number by select, and comes from a comparison.
 //   - An f16 operation reads the low half of its operands, and clears the high half of its result.
 //     Without Features.Half only OpFPExt from f16 and OpFPTrunc to f16, both with f32, remain.
 //     With Features.Packed, arithmetic may have the types V2I16 and V2F16.
 //   - Negation and absolute value are xor and and on the sign bit, and copysign is OpBitSelect.
-//   - Conversions are between i32, f32 and f64, and between f16 and f32.
+//   - Conversions are between i32, f32 and f64, and between f16 and f32. A float that is out of
+//     an integer's range converts to an arbitrary value.
+//   - OpLdexp, OpFrexpMant, OpFrexpExp and OpIsFPClass remain only with Features.Ldexp. Exponents are
+//     i32, but those of an f16 have only 16 bits. OpDivScale yields only its float.
 //   - OpFDiv is correctly rounded, of f32 or f64, and remains only with Features.DivScale. All other
 //     division, roots and transcendentals are spelled in the hardware's own operations.
 //   - OpMinNum and OpMaxNum are the hardware's: operands that may signal have been canonicalised.
 //   - An access has an integer address and moves Access.Size bytes: 1 or 2, extended to an i32, or
 //     up to 16 dwords. It is aligned to its size or to a dword, unless Features.Unaligned allows less.
+//     Constant32 has become Constant, and no atomic operation is private.
 //     Back ends split what is wider than their instructions. OpCmpXchg yields only the old value.
 //   - OpAlloca has a size in bytes as its operand and its alignment as Imm.
 //   - A kernel reads its parameters by OpKernelArg. Other functions take OpParam, pass arguments
@@ -97,7 +104,7 @@ type Job struct {
 
 // Register describes one dword of a parameter list.
 type Register struct {
-	Param int  // the source parameter that it is part of
+	Param int  // the source parameter that it is part of; -1 for the address of a result in memory
 	InReg bool // passed in a scalar register
 
 	// A byval parameter is one dword, its private address. The caller passes the
