@@ -111,6 +111,24 @@ func (a *Analysis) AssumeAligned(v ir.Value, align uint64) {
 	}
 }
 
+// AssumeOneOf records that wherever a phi's value matters, it is one of those given that are not None.
+func (a *Analysis) AssumeOneOf(phi ir.Value, values []ir.Value) {
+	merged := a.fact(phi)
+	merged.Bits, merged.signs, merged.varying = Bits{allBits, allBits}, 64, false
+	for _, v := range values {
+		if v != ir.None {
+			f := a.facts[v]
+			merged.Bits, merged.signs, merged.varying = merged.either(f.Bits), min(merged.signs, f.signs), merged.varying || f.varying
+		}
+	}
+}
+
+// IsSpeculable reports whether an instruction may run in lanes, and at times, that did not ask for it.
+func IsSpeculable(in *ir.Inst) bool {
+	return in.Op != ir.OpPhi && in.Op != ir.OpCopy &&
+		!in.Op.Is(ir.Terminator|ir.MayTrap|ir.Pinned|ir.Reads|ir.Writes|ir.Effect|ir.Convergent)
+}
+
 // isOpaque reports whether op's result is no arithmetic on its operands, so that what is assumed of it lasts.
 func isOpaque(op ir.Op) bool {
 	switch op {

@@ -118,10 +118,9 @@ func (b *Builder) findTwin(in *ir.Inst, args []ir.Value) (ir.Value, *slot) {
 	if twin.Block != b.Block && (in.Op.Is(ir.Convergent) || !b.dominates(twin.Block)) {
 		return ir.None, entry
 	}
-	if twin.Flags&^in.Flags != 0 {
-		twin.Flags &= in.Flags
-		b.facts[entry.value] = b.derive(entry.value)
-	}
+	// What was known of the twin may rest on flags, its own or its operands', that this use lacks.
+	twin.Flags &= in.Flags
+	b.facts[entry.value] = b.derive(entry.value)
 	if !isPlumbing(in.Op) {
 		twin.Loc = b.j.Locs.Join(twin.Loc, in.Loc)
 	}
@@ -129,7 +128,10 @@ func (b *Builder) findTwin(in *ir.Inst, args []ir.Value) (ir.Value, *slot) {
 }
 
 func (b *Builder) dominates(block ir.BlockID) bool {
-	return block == 0 || b.dominators != nil && b.dominators.Dominates(block, b.Block)
+	if b.dominators != nil {
+		return b.dominators.Dominates(block, b.Block)
+	}
+	return block == 0
 }
 
 // isMergeable reports whether in's result depends only on its operands and the active lanes.

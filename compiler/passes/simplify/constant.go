@@ -37,8 +37,6 @@ func evaluate(in *ir.Inst, width int, x, y, z uint64) (uint64, bool) {
 		return min(x, y), true
 	case ir.OpUMax:
 		return max(x, y), true
-	case ir.OpAbs:
-		return uint64(max(sx, -sx)), true
 	case ir.OpSignExtend:
 		return uint64(signed(x, int(in.Imm))), true
 	case ir.OpBitSelect:
@@ -46,9 +44,9 @@ func evaluate(in *ir.Inst, width int, x, y, z uint64) (uint64, bool) {
 	case ir.OpCtpop:
 		return uint64(bits.OnesCount64(x)), true
 	case ir.OpCtlz:
-		return uint64(width - bits.Len64(x)), x != 0
+		return uint64(width-bits.Len64(x)) | -bit(x == 0), true
 	case ir.OpCttz:
-		return uint64(bits.TrailingZeros64(x)), x != 0
+		return uint64(bits.TrailingZeros64(x)) | -bit(x == 0), true
 	case ir.OpBitReverse:
 		return bits.Reverse64(x) >> (64 - width), true
 	case ir.OpICmp:
@@ -78,8 +76,6 @@ func evaluateDword(op ir.Op, x, y, z uint64) (uint64, bool) {
 		return uint64(signed(x, 24) * signed(y, 24) >> 32), true
 	case ir.OpFShr:
 		return (x<<32 | y) >> (z & 31), true
-	case ir.OpBSwap:
-		return uint64(bits.ReverseBytes32(uint32(x))), true
 	case ir.OpUAddSat:
 		return min(x+y, lowHalf), true
 	case ir.OpUSubSat:

@@ -182,8 +182,6 @@ func (a *Analysis) transferUnary(in *ir.Inst, args []ir.Value, width int) (Bits,
 		return x.signExtend(int(in.Imm)), 33 - int(in.Imm)
 	case ir.OpCtpop:
 		return atMost(uint64(bits.OnesCount64(x.Max()))), 1
-	case ir.OpAbs:
-		return Bits{Zero: ^lowBits(width + 1 - int(x.signs))}, 1
 	case ir.OpBitReverse:
 		return Bits{bits.Reverse64(x.Zero) >> (64 - width), bits.Reverse64(x.One) >> (64 - width)}, 1
 	case ir.OpLoad:
