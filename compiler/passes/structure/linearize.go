@@ -5,6 +5,7 @@ import (
 
 	"wavebolt/compiler/flow"
 	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes/simplify"
 )
 
 // linearize rewrites the split levels of the tree from the leaves up, and reports whether any needed it.
@@ -49,6 +50,9 @@ func (s *structurer) linearizeLevel(b ir.BlockID) {
 		state, merges = s.gather(merges[0], false), merges[1:]
 	}
 	for _, merge := range merges {
+		if s.nodes[merge].bypassed {
+			continue
+		}
 		if state.count == 1 {
 			s.edit.Jump(state.tail, s.pendingOf(state)[0].Edge)
 			return // merge is the bottleneck, and speaks for the subtree
@@ -83,7 +87,7 @@ func (s *structurer) joinArms(b ir.BlockID) flowState {
 func (s *structurer) arm(b ir.BlockID, i int) source {
 	edge := s.edit.Edge(b, i)
 	if s.nodes[edge.To].parent != b { // it leaves a loop
-		return source{s.stateOf(s.splitEdge(b, i), ir.None, pending{Edge: edge}), -1, true}
+		return source{s.stateOf(s.splitEdge(b, i), ir.None, pending{Edge: s.bypass(edge)}), -1, true}
 	}
 	empty := s.nodes[edge.To].result.tail == ir.NoBlock && s.isEmpty(edge.To)
 	return source{s.gather(edge.To, false), -1, empty}
@@ -135,9 +139,31 @@ func (s *structurer) gather(root ir.BlockID, withBackEdge bool) flowState {
 		}
 		for i, succ := range s.j.Blocks[b].Succs {
 			if !s.inSubtree(root, succ) || withBackEdge && succ == root {
+				s.edit.Redirect(b, i, s.bypass(s.edit.Edge(b, i)))
 				s.addEdge(b, i)
 			}
 		}
 	}
 	return s.join()
+}
+
+// bypass follows an edge out of a loop through a block that only split it,
+// so that two exits to one place need no flag to tell them apart.
+func (s *structurer) bypass(edge flow.Edge) flow.Edge {
+	n, block := &s.nodes[edge.To], &s.j.Blocks[edge.To]
+	phis := flow.Phis(&s.j.Body, edge.To)
+	if n.size > 1 || len(block.Preds) > 1 || len(block.Succs) != 1 || len(block.Insts) > len(phis)+1 || s.bottleneck(n.parent) == edge.To {
+		return edge
+	}
+	for i, phi := range phis {
+		simplify.Replace(s.j, phi, s.edit.Args(edge)[i])
+	}
+	onward := s.edit.Edge(edge.To, 0)
+	args := s.edit.Args(onward)
+	for i, arg := range args {
+		args[i] = simplify.Resolve(s.j, arg)
+	}
+	n.bypassed = true
+	s.edit.Terminate(edge.To, ir.OpUnreachable)
+	return onward
 }

@@ -26,7 +26,7 @@ func (s *structurer) closeLoops() {
 	}
 	j := s.j
 	s.firstCarrier, s.carriers = flow.Zeroed(s.firstCarrier, len(j.Insts)), append(s.carriers[:0], carrier{})
-	for _, b := range s.preorder[s.nodes[s.loops.Headers[0]].place:] {
+	for _, b := range s.preorder {
 		// The list grows if a value needs a phi in the block of its use.
 		s.values = append(s.values[:0], j.Blocks[b].Insts...)
 		for _, v := range s.values {

@@ -26,10 +26,12 @@ type node struct {
 	exits   int32         // edges that leave the subtree or return to its root
 	targets [2]ir.BlockID // the two outermost blocks that they lead to, or ir.NoBlock
 
-	split  bool // lanes may take different ways through the level
-	leaks  bool // and leave the subtree for different blocks
-	mixed  bool // lanes may come to the block by different ways, or at different times
-	result flowState
+	split bool // lanes may take different ways through the level
+	leaks bool // and leave the subtree for different blocks
+	mixed bool // lanes may come to the block by different ways, or at different times
+
+	bypassed bool // linearisation has led the block's one edge past it
+	result   flowState
 }
 
 func (t *tree) childrenOf(b ir.BlockID) []ir.BlockID {
