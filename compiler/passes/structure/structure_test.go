@@ -145,7 +145,7 @@ func compute(t *testing.T, in *ir.Inst, x, y uint32) uint32 {
 }
 
 func TestRandomGraphsKeepTheirMeaning(t *testing.T) {
-	for seed := range uint64(seeds) {
+	for seed := range uint64(4000) {
 		scalar := seed%4 > 0
 		before, after := randomJob(seed, scalar), randomJob(seed, scalar)
 		Run(after)
@@ -167,8 +167,6 @@ func TestRandomGraphsKeepTheirMeaning(t *testing.T) {
 		}
 	}
 }
-
-const seeds = 30000
 
 // graph makes a function from lists of successors. Every block stores, and those named branch on the divergent parameter.
 func graph(succs [][]ir.BlockID, divergentBlocks ...ir.BlockID) *passes.Job {

@@ -67,6 +67,8 @@ func (s *structurer) propagateThrough(b ir.BlockID, inLoop bool) {
 			divergent = divergent || j.Divergent[args[i]]
 		}
 		switch {
+		case in.Op == ir.OpFreeze:
+			in.Op = ir.OpCopy // the optimiser has finished, and no back end wants it
 		case in.Op.Is(ir.Uniform):
 		case divergent:
 			j.Divergent[v] = true

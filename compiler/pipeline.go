@@ -1,0 +1,26 @@
+package compiler
+
+import (
+	"wavebolt/compiler/passes"
+	"wavebolt/compiler/passes/structure"
+)
+
+// pipeline takes a function from the source form to the structured form.
+var pipeline = []passes.Pass[*passes.Job]{
+	{Name: "structure", Run: structure.Run},
+}
+
+// sharedForm is a job as the pipeline sees it.
+type sharedForm struct{ job *passes.Job }
+
+func (f sharedForm) String() string { return "" }
+
+func (f sharedForm) Validate(after string) error {
+	switch after {
+	case "inline", "promote": // still the source form
+		return nil
+	case "structure":
+		return structure.Validate(f.job)
+	}
+	return structure.ValidateLegal(f.job)
+}
