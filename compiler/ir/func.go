@@ -171,3 +171,32 @@ func (b *Body) AddEdge(from, to BlockID) {
 func (b *Body) Fail(loc Loc, format string, args ...any) {
 	panic(diag.Errorf(b.Locs.First(loc), format, args...))
 }
+
+// Clone returns an independent copy of b that takes no more storage than it needs.
+func (b *Body) Clone() Body {
+	c := Body{
+		Insts: exactCopy(b.Insts), Blocks: exactCopy(b.Blocks), CallSites: exactCopy(b.CallSites),
+		Ranges: exactCopy(b.Ranges), Names: slices.Clip(b.Names), Locs: exactCopy(b.Locs),
+	}
+	values, edges := len(b.operands), 0
+	for i := range b.Blocks {
+		values, edges = values+len(b.Blocks[i].Insts), edges+len(b.Blocks[i].Preds)+len(b.Blocks[i].Succs)
+	}
+	valueStore, edgeStore := make([]Value, 0, values), make([]BlockID, 0, edges)
+	c.operands = carve(&valueStore, b.operands)
+	for i := range c.Blocks {
+		block := &c.Blocks[i]
+		block.Insts = carve(&valueStore, block.Insts)
+		block.Preds, block.Succs = carve(&edgeStore, block.Preds), carve(&edgeStore, block.Succs)
+	}
+	return c
+}
+
+func exactCopy[T any](s []T) []T { return append([]T(nil), s...) }
+
+// carve copies s to the end of a store, and returns the copy.
+func carve[T any](store *[]T, s []T) []T {
+	first := len(*store)
+	*store = append(*store, s...)
+	return slices.Clip((*store)[first:])
+}

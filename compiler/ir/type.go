@@ -150,7 +150,7 @@ func (ts *Types) Add(kind Kind, c Composite) Type {
 }
 
 // Of returns the description of a composite type.
-func (ts Types) Of(t Type) *Composite { return &ts[t>>payloadShift] }
+func (ts Types) Of(t Type) *Composite { return &ts[t.Index()] }
 
 // Member returns the type of member i of an array, struct or vector.
 func (ts Types) Member(t Type, i int) Type {
@@ -162,3 +162,17 @@ func (ts Types) Member(t Type, i int) Type {
 	}
 	return t.Scalar()
 }
+
+// Members returns how many members an array, struct or vector has.
+func (ts Types) Members(t Type) uint64 {
+	switch t.Kind() {
+	case KindArray:
+		return ts.Of(t).Len
+	case KindStruct:
+		return uint64(len(ts.Of(t).Elems))
+	}
+	return uint64(t.Lanes())
+}
+
+// Index returns a composite type's place in Types.
+func (t Type) Index() int { return int(t >> payloadShift) }

@@ -1,0 +1,209 @@
+package ir
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Format returns the blocks of a body of m, in either form, as text in the manner of LLVM's:
+//
+//	entry:
+//	  %sum = add nsw i32 %a, 1
+//	  %v7 = sitofp float %sum from i32
+//
+// The type after the operation is the result's. A value without a name is %v and its number.
+func (m *Module) Format(b *Body) string {
+	p := printer{m: m, b: b, labels: make([]string, len(b.Blocks))}
+	taken := map[string]bool{}
+	for i := range b.Blocks {
+		label := b.Blocks[i].Name
+		if label == "" {
+			label = "b" + strconv.Itoa(i)
+		} else if taken[label] {
+			label += "." + strconv.Itoa(i)
+		}
+		p.labels[i], taken[label] = label, true
+	}
+	for i := range b.Blocks {
+		p.printf("%s:\n", p.labels[i])
+		for _, v := range b.Blocks[i].Insts {
+			p.instruction(v, &b.Blocks[i])
+		}
+	}
+	return p.String()
+}
+
+type printer struct {
+	strings.Builder
+	m      *Module
+	b      *Body
+	labels []string
+}
+
+func (p *printer) printf(format string, args ...any) { fmt.Fprintf(p, format, args...) }
+
+// word prints a space and s, unless s is empty.
+func (p *printer) word(s string) {
+	if s != "" {
+		p.printf(" %s", s)
+	}
+}
+
+func (p *printer) instruction(v Value, block *Block) {
+	in := p.b.Inst(v)
+	p.printf("  ")
+	if in.Type != Void {
+		p.printf("%s = ", p.operand(v))
+	}
+	p.printf("%s", in.Op)
+	if in.Op >= OpWorkItemID && in.Op <= OpNumGroups {
+		p.printf(".%c", 'x'+rune(uint8(in.Imm)))
+	}
+	p.word(in.Flags.String())
+	switch in.Op {
+	case OpICmp, OpFCmp:
+		p.word(in.Predicate().String())
+	case OpAtomicRMW:
+		p.word(in.Access().RMW.String())
+	}
+	if in.Op == OpICmp || in.Op == OpFCmp {
+		p.word(p.m.Types.Format(in.From()))
+	} else if in.Type != Void {
+		p.word(p.m.Types.Format(in.Type))
+	}
+	p.word(strings.Join(p.operands(v, block), ", "))
+	p.immediate(in)
+	p.printf("\n")
+}
+
+func (p *printer) operands(v Value, block *Block) []string {
+	var list []string
+	for i, arg := range p.b.Args(v) {
+		text := p.operand(arg)
+		if p.b.Op(v) == OpPhi && i < len(block.Preds) {
+			text = "[" + text + ", %" + p.labels[block.Preds[i]] + "]"
+		}
+		list = append(list, text)
+	}
+	if p.b.Op(v).Is(Terminator) {
+		for _, succ := range block.Succs {
+			list = append(list, "label %"+p.labels[succ])
+		}
+	}
+	return list
+}
+
+func (p *printer) immediate(in *Inst) {
+	switch op := in.Op; {
+	case op >= OpLoad && op <= OpFence:
+		p.access(op, in.Access())
+	case op == OpGEP:
+		p.printf(" in %s", p.m.Types.Format(Type(in.Imm)))
+	case op == OpAlloca:
+		if in.From() != Void {
+			p.printf(" x %s", p.m.Types.Format(in.From()))
+		}
+		if align := uint32(in.Imm); align != 0 {
+			p.printf(" align %d", align)
+		}
+	case op == OpUnsupported:
+		p.printf(" %q", p.m.Strings[in.Imm])
+	case op == OpExtract || op == OpKernelArg || op == OpSignExtend || op == OpAperture:
+		p.printf(" #%d", in.Imm)
+	case op >= OpMemCpy && op <= OpMemSet:
+		p.printf(" align %d, %d", uint64(1)<<uint8(in.Imm), uint64(1)<<uint8(in.Imm>>8))
+	case op != OpICmp && op != OpFCmp && op != OpCall:
+		if in.From() != Void && in.From() != in.Type {
+			p.printf(" from %s", p.m.Types.Format(in.From()))
+		}
+		if in.Type.IsFloat() && in.ULPs() > 0 {
+			p.printf(" ulps %g", in.ULPs())
+		}
+	}
+}
+
+func (p *printer) access(op Op, a Access) {
+	if op != OpFence {
+		p.printf(" addrspace(%d)", a.Space)
+	}
+	if a.Size != 0 {
+		p.printf(" size %d", a.Size)
+	}
+	if op != OpFence && !a.Natural {
+		p.printf(" align %d", a.Align())
+	}
+	for bit, name := range [...]string{"volatile", "nontemporal", "invariant", "one-as", "signed", "global", "local"} {
+		if a.Flags&(1<<bit) != 0 {
+			p.word(name)
+		}
+	}
+	p.word(a.Scope.String())
+	p.word(a.Ordering.String())
+}
+
+// maxPrintedElements is how many elements of a constant are printed.
+const maxPrintedElements = 32
+
+func (p *printer) operand(v Value) string {
+	switch in := p.b.Inst(v); in.Op {
+	case OpConst:
+		return constantText(in.Type, in.Imm)
+	case OpZero, OpUndef, OpPoison, OpInvalid:
+		return in.Op.String()
+	case OpAggregate, OpWideConst:
+		var list []string
+		for i, elem := range p.b.Args(v) {
+			if i == maxPrintedElements {
+				list = append(list, "...")
+				break
+			}
+			list = append(list, p.operand(elem))
+		}
+		return "<" + strings.Join(list, ", ") + ">"
+	case OpBytes, OpMetadata, OpInlineAsm:
+		return fmt.Sprintf("%s %.200q", in.Op, p.m.Strings[in.Imm])
+	case OpGlobal:
+		return "@" + p.m.Globals[in.Imm].Name
+	case OpFunc:
+		return "@" + p.m.Funcs[in.Imm].Name
+	}
+	if int(v) < len(p.b.Names) && p.b.Names[v] != "" {
+		return "%" + p.b.Names[v]
+	}
+	if in := p.b.Inst(v); in.Op == OpParam {
+		return "%param" + strconv.FormatUint(in.Imm, 10)
+	}
+	return "%v" + strconv.Itoa(int(v))
+}
+
+func constantText(t Type, bits uint64) string {
+	const largestDecimal = 1 << 16
+	var f float64
+	switch {
+	case t == I1:
+		return strconv.FormatBool(bits != 0)
+	case t.IsPointer() && bits == 0:
+		return "null"
+	case t == F32:
+		f = float64(math.Float32frombits(uint32(bits)))
+	case t == F64:
+		f = math.Float64frombits(bits)
+	case t.IsInt() && !t.IsVector() && t.Bits() <= 64:
+		if n := int64(bits) << (64 - t.Bits()) >> (64 - t.Bits()); n >= -largestDecimal && n <= largestDecimal {
+			return strconv.FormatInt(n, 10)
+		}
+		fallthrough
+	default:
+		f = math.NaN()
+	}
+	if math.IsNaN(f) {
+		return "0x" + strconv.FormatUint(bits, 16)
+	}
+	text := strconv.FormatFloat(f, 'g', -1, t.Bits())
+	if !strings.ContainsAny(text, ".eI") {
+		text += ".0"
+	}
+	return text
+}

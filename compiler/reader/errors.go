@@ -1,0 +1,118 @@
+package reader
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/ir"
+)
+
+// report records an error about the token at a byte offset.
+func (p *parser) report(at int, hint, format string, args ...any) {
+	if p.errors++; p.errors > MaxErrors {
+		return
+	}
+	lineStart := strings.LastIndexByte(p.src[:at], '\n') + 1
+	token := parser{src: p.src[:lineEnd(p.src, at)], cursor: cursor{end: at}}
+	token.next()
+	length := 1
+	if token.start == at {
+		length = max(1, utf8.RuneCountInString(p.src[at:token.end]))
+	}
+	p.diagnostics = append(p.diagnostics, diag.Diagnostic{
+		Severity: diag.Error,
+		Line:     1 + strings.Count(p.src[:at], "\n"),
+		Column:   1 + utf8.RuneCountInString(p.src[lineStart:at]),
+		Length:   length,
+		Message:  fmt.Sprintf(format, args...),
+		Hint:     hint,
+	})
+}
+
+// failAt records an error and abandons the statement.
+func (p *parser) failAt(at int, hint, format string, args ...any) {
+	p.report(at, hint, format, args...)
+	panic(abandon{})
+}
+
+// expected fails because the token is not what the grammar needs.
+func (p *parser) expected(what string) { p.unexpected(what, "") }
+
+// expectedOneOf is expected, with the nearest of some space-separated keywords as the mend.
+func (p *parser) expectedOneOf(what, keywords string) {
+	p.unexpected(what, diag.DidYouMean(p.word, strings.Fields(keywords)))
+}
+
+func (p *parser) unexpected(what, hint string) {
+	found := p.src[p.start:p.end]
+	switch {
+	case p.tok == tokEnd:
+		p.failAt(p.prevEnd, hint, "expected %s, but the text ends", what)
+	case p.start != p.statement.start && p.startsLine() && (p.atInstruction() || p.atDefinition()):
+		p.failAt(p.prevEnd, "", "expected %s before the end of the line", what)
+	case p.tok == tokInvalid && strings.Contains(found, `"`):
+		p.failAt(p.start, "", "this string is never closed")
+	case p.tok == tokInvalid && strings.HasPrefix(found, "/*"):
+		p.failAt(p.start, "", "this comment is never closed")
+	case strings.HasPrefix(p.src[p.start:], "//"):
+		hint = "a comment starts with ';'"
+	case strings.ContainsAny(found, "“”"):
+		hint = `use the straight quotation mark, "`
+	}
+	p.failAt(p.start, hint, "expected %s, found %s", what, quote(found))
+}
+
+// quote returns a piece of the source as a message shows it.
+func quote(text string) string {
+	const longest = 60
+	if len(text) > longest {
+		text = text[:longest] + "..."
+	}
+	return "'" + strings.ToValidUTF8(strings.Join(strings.Fields(text), " "), "?") + "'"
+}
+
+func runeLength(s string) int {
+	_, n := utf8.DecodeRuneInString(s)
+	return n
+}
+
+// show returns a type as a message shows it.
+func (p *parser) show(t ir.Type) string { return quote(p.m.Types.Format(t)) }
+
+// require fails unless the operand of type t at a byte offset is acceptable.
+// Types that are never compiled are not checked.
+func (p *parser) require(ok bool, at int, t ir.Type, what string) {
+	if !ok && p.exotic == ir.Void {
+		p.failAt(at, "", "expected %s, found type %s", what, p.show(t))
+	}
+}
+
+// find returns the offset of the last use of a local name in the statement that starts at an offset.
+func (p *parser) find(statement int, name string) int {
+	line := parser{src: p.src[:lineEnd(p.src, statement)], cursor: cursor{end: statement}}
+	at := statement
+	for line.next(); line.tok != tokEnd; line.next() {
+		if line.tok == tokLocal && line.text == name {
+			at = line.start
+		}
+	}
+	return at
+}
+
+// lineOf returns a hint that points to the line of a byte offset.
+func (p *parser) lineOf(what string, at int32) string {
+	if p.errors >= MaxErrors {
+		return ""
+	}
+	return fmt.Sprintf("%s on line %d", what, 1+strings.Count(p.src[:max(at, 0)], "\n"))
+}
+
+// lineStart returns the offset of the first token of a line.
+func (p *parser) lineStart(line int) (at int) {
+	for ; line > 1; line-- {
+		at = lineEnd(p.src, at) + 1
+	}
+	return len(p.src) - len(strings.TrimLeft(p.src[at:], " \t"))
+}

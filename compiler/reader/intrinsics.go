@@ -1,0 +1,228 @@
+package reader
+
+import (
+	"strings"
+
+	"wavebolt/compiler/ir"
+)
+
+// intrinsic says what becomes of the calls of one name.
+type intrinsic struct {
+	name   string
+	op     ir.Op
+	action action
+	imm    uint8 // the dimension of a launch query, or the operation of an atomic
+}
+
+type action uint8
+
+const (
+	direct    action = iota // it is op
+	anyMask                 // it is op, whose last operand need not be constant
+	skip                    // it does nothing, and its arguments are not even read
+	identity                // it yields its first argument
+	yieldTrue               // it asks whether a check may run
+	atomic                  // it is an atomicrmw
+)
+
+// otherIntrinsics are those that are not spelled as the name of an ir.Op, without "llvm.".
+var otherIntrinsics = [...]intrinsic{
+	{name: "rint", op: ir.OpRoundEven},
+	{name: "nearbyint", op: ir.OpRoundEven},
+	{name: "llround", op: ir.OpLRound},
+	{name: "llrint", op: ir.OpLRint},
+	{name: "memcpy.inline", op: ir.OpMemCpy},
+	{name: "memset.inline", op: ir.OpMemSet},
+	{name: "flt.rounds", op: ir.OpGetRounding},
+	{name: "read_volatile_register", op: ir.OpReadRegister},
+	{name: "experimental.vector.reduce.v2.fadd", op: ir.OpReduceFAdd},
+	{name: "experimental.vector.reduce.v2.fmul", op: ir.OpReduceFMul},
+	{name: "amdgcn.alignbit", op: ir.OpFShr},
+	{name: "amdgcn.ldexp", op: ir.OpLdexp},
+	{name: "amdgcn.class", op: ir.OpIsFPClass, action: anyMask},
+	{name: "amdgcn.s.memtime", op: ir.OpReadCycleCounter},
+	{name: "amdgcn.s.memrealtime", op: ir.OpReadSteadyCounter},
+	{name: "r600.read.tidig", op: ir.OpWorkItemID},
+	{name: "r600.read.tgid", op: ir.OpWorkGroupID},
+	{name: "r600.group.barrier", op: ir.OpBarrier},
+	{name: "r600.implicitarg.ptr", op: ir.OpImplicitArgPtr},
+	{name: "r600.recipsqrt.ieee", op: ir.OpRsq},
+	{name: "r600.recipsqrt.clamped", op: ir.OpRsqClamp},
+
+	{name: "amdgcn.atomic.inc", action: atomic, imm: uint8(ir.RMWUIncWrap)},
+	{name: "amdgcn.atomic.dec", action: atomic, imm: uint8(ir.RMWUDecWrap)},
+	{name: "amdgcn.atomic.cond.sub.u32", action: atomic, imm: uint8(ir.RMWUSubCond)},
+	{name: "amdgcn.global.atomic.csub", action: atomic, imm: uint8(ir.RMWUSubSat)},
+	{name: "amdgcn.ds.fadd", action: atomic, imm: uint8(ir.RMWFAdd)},
+	{name: "amdgcn.ds.fmin", action: atomic, imm: uint8(ir.RMWFMin)},
+	{name: "amdgcn.ds.fmax", action: atomic, imm: uint8(ir.RMWFMax)},
+	{name: "amdgcn.flat.atomic.fadd", action: atomic, imm: uint8(ir.RMWFAdd)},
+	{name: "amdgcn.flat.atomic.fmin", action: atomic, imm: uint8(ir.RMWFMin)},
+	{name: "amdgcn.flat.atomic.fmax", action: atomic, imm: uint8(ir.RMWFMax)},
+	{name: "amdgcn.global.atomic.fadd", action: atomic, imm: uint8(ir.RMWFAdd)},
+	{name: "amdgcn.global.atomic.fmin", action: atomic, imm: uint8(ir.RMWFMin)},
+	{name: "amdgcn.global.atomic.fmax", action: atomic, imm: uint8(ir.RMWFMax)},
+
+	{name: "expect", action: identity},
+	{name: "expect.with.probability", action: identity},
+	{name: "launder.invariant.group", action: identity},
+	{name: "strip.invariant.group", action: identity},
+	{name: "invariant.group.barrier", action: identity},
+	{name: "ssa.copy", action: identity},
+	{name: "annotation", action: identity},
+	{name: "ptr.annotation", action: identity},
+	{name: "arithmetic.fence", action: identity, op: ir.OpFreeze},
+
+	{name: "allow.runtime.check", action: yieldTrue},
+	{name: "allow.ubsan.check", action: yieldTrue},
+	{name: "experimental.widenable.condition", action: yieldTrue},
+
+	{name: "dbg.value", action: skip},
+	{name: "dbg.declare", action: skip},
+	{name: "dbg.addr", action: skip},
+	{name: "dbg.assign", action: skip},
+	{name: "dbg.label", action: skip},
+	{name: "lifetime.start", action: skip},
+	{name: "lifetime.end", action: skip},
+	{name: "invariant.start", action: skip},
+	{name: "invariant.end", action: skip},
+	{name: "donothing", action: skip},
+	{name: "sideeffect", action: skip},
+	{name: "fake.use", action: skip},
+	{name: "prefetch", action: skip},
+	{name: "pseudoprobe", action: skip},
+	{name: "var.annotation", action: skip},
+	{name: "codeview.annotation", action: skip},
+	{name: "experimental.noalias.scope.decl", action: skip},
+	{name: "experimental.convergence.entry", action: skip},
+	{name: "experimental.convergence.anchor", action: skip},
+	{name: "experimental.convergence.loop", action: skip},
+	{name: "amdgcn.unreachable", action: skip},
+	{name: "amdgcn.sched.group.barrier", action: skip},
+	{name: "amdgcn.iglp.opt", action: skip},
+}
+
+const intrinsicPrefix = "llvm."
+
+func isIntrinsic(name string) bool { return strings.HasPrefix(name, intrinsicPrefix) }
+
+// findIntrinsic returns what a name that starts with "llvm." means, or nil.
+func findIntrinsic(name string) *intrinsic {
+	name = name[len(intrinsicPrefix):]
+	for i := range otherIntrinsics {
+		if found := otherIntrinsics[i].spelled(name); found != nil {
+			return found
+		}
+	}
+	if rest, ok := strings.CutPrefix(name, "experimental."); ok && strings.HasPrefix(rest, "vector.") &&
+		!strings.HasPrefix(rest, "vector.reduce.fadd") && !strings.HasPrefix(rest, "vector.reduce.fmul") {
+		name = rest // the first fadd and fmul treated their start value differently
+	}
+	for op := ir.OpAbs; op < ir.NumOps; op++ {
+		if own, ok := strings.CutPrefix(op.String(), intrinsicPrefix); ok {
+			if found := (intrinsic{name: own, op: op}).spelled(name); found != nil {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+// spelled returns the intrinsic if name is its own, followed by a dimension or by types.
+func (in intrinsic) spelled(name string) *intrinsic {
+	suffix, ok := strings.CutPrefix(name, in.name)
+	switch {
+	case !ok:
+		return nil
+	case in.op >= ir.OpWorkItemID && in.op <= ir.OpNumGroups:
+		if len(suffix) != len(".x") || suffix[0] != '.' || suffix[1]-'x' > 2 {
+			return nil
+		}
+		in.imm = suffix[1] - 'x'
+	case suffix != "" && (suffix[0] != '.' || !isMangledType(suffix[1:])):
+		return nil
+	}
+	return new(in)
+}
+
+// isMangledType reports whether s starts as the types in an intrinsic's name do: f32, v4i8, p1, sl_....
+func isMangledType(s string) bool {
+	s, _, _ = strings.Cut(s, ".")
+	return strings.ContainsAny(s, "0123456789_") || s == "half" || s == "float" || s == "double"
+}
+
+func (p *parser) intrinsicCall(c *call, flags ir.Flags, args []ir.Value, types []ir.Type) ir.Value {
+	known := c.intrinsic
+	in := ir.Inst{Op: known.op, Flags: flags, Type: c.result}
+	if p.exotic != ir.Void && known.action != skip {
+		return p.emit(ir.Inst{Op: ir.OpCall, Type: c.result}) // which emit marks as unsupported
+	}
+	switch known.action {
+	case skip:
+		if c.result == ir.Void {
+			return ir.None
+		}
+		return p.body.Leaf(ir.OpPoison, c.result, 0)
+	case yieldTrue:
+		p.requireSignature(c, "i1:...", args, types)
+		return p.body.Leaf(ir.OpConst, ir.I1, 1)
+	case identity:
+		p.requireSignature(c, "T:T,...", args, types)
+		if in.Op == ir.OpInvalid && !c.result.IsAggregate() {
+			return p.emit(ir.Inst{Op: ir.OpBitcast, Type: c.result, Imm: ir.FromImm(c.result)}, args[0])
+		}
+		return p.emit(ir.Inst{Op: ir.OpFreeze, Type: c.result}, args[0])
+	case atomic:
+		return p.atomicIntrinsic(c, args, types)
+	}
+	args, types = p.upgrade(&in, args, types)
+	signature := in.Op.Info().Signature
+	if known.action == anyMask {
+		signature = "B:F,i32"
+	}
+	p.requireSignature(c, signature, args, types)
+	if in.Imm |= uint64(known.imm); len(types) > 0 {
+		in.Imm |= ir.FromImm(types[0])
+	}
+	return p.emit(in, args...)
+}
+
+// upgrade gives an old call today's operands, and a memory intrinsic its alignments.
+func (p *parser) upgrade(in *ir.Inst, args []ir.Value, types []ir.Type) ([]ir.Value, []ir.Type) {
+	switch in.Op {
+	case ir.OpCtlz, ir.OpCttz:
+		if len(args) == 1 {
+			return append(args, p.body.Leaf(ir.OpConst, ir.I1, 0)), append(types, ir.I1)
+		}
+	case ir.OpMemCpy, ir.OpMemMove, ir.OpMemSet:
+		switch len(args) {
+		case 4:
+			in.Imm = uint64(log2(p.argAttrs[0].Align)) | uint64(log2(p.argAttrs[1].Align))<<8
+		case 5:
+			align, _ := p.constantBits(args[3])
+			in.Imm = uint64(log2(align&-align)) * 0x101
+			return append(args[:3], args[4]), append(types[:3], types[4])
+		}
+	}
+	return args, types
+}
+
+// atomicIntrinsic upgrades (pointer, value[, ordering, scope, volatile]) as LLVM does:
+// the scope never worked, and is the agent's.
+func (p *parser) atomicIntrinsic(c *call, args []ir.Value, types []ir.Type) ir.Value {
+	p.requireSignature(c, "T:P,T,...", args, types)
+	access := ir.Access{Space: types[0].Space(), RMW: ir.RMW(c.intrinsic.imm), Scope: ir.Agent, Ordering: ir.SeqCst, Natural: true}
+	p.checkRMW(access.RMW, c.result, c.at)
+	if len(args) == 5 {
+		switch ordering, _ := p.constantBits(args[2]); ordering {
+		case 2:
+			access.Ordering = ir.Monotonic
+		case 4, 5, 6:
+			access.Ordering = ir.Acquire + ir.Ordering(ordering-4)
+		}
+		if volatile, known := p.constantBits(args[4]); volatile != 0 || !known {
+			access.Flags = ir.Volatile
+		}
+	}
+	return p.emit(ir.Inst{Op: ir.OpAtomicRMW, Type: c.result, Imm: access.Imm()}, args[:2]...)
+}

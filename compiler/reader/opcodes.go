@@ -1,0 +1,123 @@
+package reader
+
+import "wavebolt/compiler/ir"
+
+// opcodeOf returns the operation that a word starts, or OpInvalid.
+func opcodeOf(word string) ir.Op {
+	switch word {
+	case "load":
+		return ir.OpLoad
+	case "store":
+		return ir.OpStore
+	case "call", "tail", "musttail", "notail":
+		return ir.OpCall
+	case "getelementptr":
+		return ir.OpGEP
+	case "ret":
+		return ir.OpRet
+	case "br":
+		return ir.OpBr
+	case "ptrtoaddr":
+		return ir.OpPtrToInt
+	case "invoke", "callbr", "va_arg", "landingpad", "resume", "indirectbr",
+		"catchswitch", "catchret", "cleanupret", "catchpad", "cleanuppad":
+		return ir.OpUnsupported
+	case "switch":
+		return ir.OpSwitch
+	case "unreachable":
+		return ir.OpUnreachable
+	case "phi":
+		return ir.OpPhi
+	case "add":
+		return ir.OpAdd
+	case "sub":
+		return ir.OpSub
+	case "mul":
+		return ir.OpMul
+	case "udiv":
+		return ir.OpUDiv
+	case "sdiv":
+		return ir.OpSDiv
+	case "urem":
+		return ir.OpURem
+	case "srem":
+		return ir.OpSRem
+	case "shl":
+		return ir.OpShl
+	case "lshr":
+		return ir.OpLShr
+	case "ashr":
+		return ir.OpAShr
+	case "and":
+		return ir.OpAnd
+	case "or":
+		return ir.OpOr
+	case "xor":
+		return ir.OpXor
+	case "fneg":
+		return ir.OpFNeg
+	case "fadd":
+		return ir.OpFAdd
+	case "fsub":
+		return ir.OpFSub
+	case "fmul":
+		return ir.OpFMul
+	case "fdiv":
+		return ir.OpFDiv
+	case "frem":
+		return ir.OpFRem
+	case "icmp":
+		return ir.OpICmp
+	case "fcmp":
+		return ir.OpFCmp
+	case "select":
+		return ir.OpSelect
+	case "freeze":
+		return ir.OpFreeze
+	case "trunc":
+		return ir.OpTrunc
+	case "zext":
+		return ir.OpZExt
+	case "sext":
+		return ir.OpSExt
+	case "fptrunc":
+		return ir.OpFPTrunc
+	case "fpext":
+		return ir.OpFPExt
+	case "fptoui":
+		return ir.OpFPToUI
+	case "fptosi":
+		return ir.OpFPToSI
+	case "uitofp":
+		return ir.OpUIToFP
+	case "sitofp":
+		return ir.OpSIToFP
+	case "ptrtoint":
+		return ir.OpPtrToInt
+	case "inttoptr":
+		return ir.OpIntToPtr
+	case "addrspacecast":
+		return ir.OpAddrSpaceCast
+	case "bitcast":
+		return ir.OpBitcast
+	case "extractelement":
+		return ir.OpExtractElement
+	case "insertelement":
+		return ir.OpInsertElement
+	case "shufflevector":
+		return ir.OpShuffle
+	case "extractvalue":
+		return ir.OpExtractValue
+	case "insertvalue":
+		return ir.OpInsertValue
+	case "alloca":
+		return ir.OpAlloca
+	case "atomicrmw":
+		return ir.OpAtomicRMW
+	case "cmpxchg":
+		return ir.OpCmpXchg
+	case "fence":
+		return ir.OpFence
+	}
+	return ir.OpInvalid
+}

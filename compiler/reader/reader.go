@@ -1,0 +1,144 @@
+// Package reader reads the textual IR of LLVM 7 to 22 into the source form of package ir.
+//
+// It makes one pass and lexes on demand. What is used before it is defined gets a
+// placeholder: a function's values and labels are settled at its closing brace, and
+// symbols, attribute groups and metadata at the end of the text. Metadata nodes are
+// only located at first, and parsed if something that bears on code refers to them.
+//
+// An error abandons its statement by a panic, and reading resumes at the next statement.
+package reader
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/ir"
+)
+
+// The limits on what is read.
+const (
+	MaxSourceBytes = 4 << 20
+	MaxNesting     = 256     // of types, constants and aliases
+	MaxTypeMembers = 1 << 16 // of a struct, counting those of nested structs
+	MaxExpansion   = 4 << 20 // elements that splats, wide integers and aliases stand for
+	MaxErrors      = 20
+)
+
+type parser struct {
+	cursor
+	src                   string
+	plainFrom, plainUntil int // a stretch known to hold no label, so that none is scanned twice
+
+	m           *ir.Module
+	diagnostics diag.List
+	errors      int
+	depth       int
+	expansion   int
+
+	typeState
+	functionState
+	moduleState
+
+	body       *ir.Body   // where values go: the function's, or the module's initialisers
+	inConstant bool       // inside a constant, where local names may not appear
+	stack      []ir.Value // operands of the instructions and constants being read
+}
+
+// Read parses and checks a module. The module is nil if there are errors.
+// Its names are substrings of source.
+func Read(source string) (*ir.Module, diag.List) {
+	if refusal := refuse(source); refusal != nil {
+		return nil, diag.List{*refusal}
+	}
+	source = strings.TrimPrefix(source, "\ufeff")
+	if strings.IndexByte(source, '\n') < 0 {
+		source = strings.ReplaceAll(source, "\r", "\n")
+	}
+	p := read(source, nil)
+	if p.lateAlias && p.errors == 0 {
+		p = read(source, p.aliasTargets)
+	}
+	if p.errors > 0 {
+		if foreign := recognize(source); foreign != nil {
+			return nil, diag.List{*foreign}
+		}
+		p.m = nil
+	}
+	slices.SortStableFunc(p.diagnostics, func(a, b diag.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	return p.m, p.diagnostics
+}
+
+// read makes one pass. A use of an alias reads the alias's target in its place,
+// so a text that uses one before defining it needs a second pass, given the first's aliases.
+func read(source string, aliases []aliasTarget) *parser {
+	p := &parser{src: source, m: new(ir.Module)}
+	p.line = 1
+	p.m.Inits.Reset()
+	for _, alias := range aliases {
+		p.symbol(alias.name).target = &alias.at
+	}
+	p.next()
+	for !p.attempt(p.definitions) {
+		p.damaged = true
+		p.resume(p.atDefinition)
+	}
+	if p.errors < MaxErrors {
+		p.attempt(p.finishModule)
+	}
+	return p
+}
+
+// abandon is the panic that ends a statement whose error has been recorded.
+type abandon struct{}
+
+// attempt runs parse, and reports whether it ran to its end.
+func (p *parser) attempt(parse func()) (finished bool) {
+	defer func() {
+		if !finished {
+			if r := recover(); r != (abandon{}) {
+				panic(r)
+			}
+			p.depth, p.inConstant, p.stack, p.typeStack = 0, false, p.stack[:0], p.typeStack[:0]
+		}
+	}()
+	parse()
+	return true
+}
+
+// resume skips from the start of a failed statement to the next line that starts one.
+func (p *parser) resume(atStatement func() bool) {
+	failedAt := p.start
+	if p.errors >= MaxErrors {
+		p.statement.end = len(p.src)
+	}
+	p.cursor = p.statement
+	for p.next(); p.tok != tokEnd; p.next() {
+		if p.start >= failedAt && p.startsLine() && atStatement() {
+			return
+		}
+	}
+}
+
+// enter notes one more level of nesting; the caller lowers p.depth afterwards.
+func (p *parser) enter() {
+	if p.depth++; p.depth > MaxNesting {
+		p.failAt(p.start, "", "nesting is deeper than the limit of %d levels", MaxNesting)
+	}
+}
+
+// expand pays for n elements that the text stands for without spelling them out.
+func (p *parser) expand(n int) {
+	if p.expansion += n; p.expansion > MaxExpansion {
+		p.report(p.start, "", "constants expand past the limit of %d elements", MaxExpansion)
+		p.errors = MaxErrors
+		panic(abandon{})
+	}
+}
+
+// intern returns the index of a new entry of Module.Strings.
+func (p *parser) intern(s string) uint64 {
+	p.m.Strings = append(p.m.Strings, s)
+	return uint64(len(p.m.Strings) - 1)
+}

@@ -1,0 +1,384 @@
+package reader
+
+import (
+	"encoding/binary"
+	"strconv"
+	"strings"
+
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/ir"
+)
+
+type typeState struct {
+	namedTypes table[namedType]
+	composites map[string]ir.Type
+	key        []byte
+	typeStack  []ir.Type
+
+	// pointee is what the last typed pointer pointed to, which LLVM 8's bare byval means.
+	pointee ir.Type
+
+	// exotic is a type in the present statement that no back end compiles, or void.
+	exotic ir.Type
+}
+
+type namedType struct {
+	t       ir.Type
+	at      int // of its definition, or else its first use
+	defined bool
+}
+
+const typeWords = "void half bfloat float double ptr i1 i8 i16 i32 i64 fp128 label metadata token"
+
+// parseType reads any type, void and signatures included.
+func (p *parser) parseType() ir.Type {
+	exotic := p.exotic
+	t := p.baseType()
+	for {
+		switch {
+		case p.tok == '(':
+			t = p.signatureOf(t)
+		case p.tok == '*' || p.word == "addrspace":
+			p.pointee, p.exotic = t, exotic
+			t = p.pointerTo(p.optionalSpace())
+			p.expect('*')
+		default:
+			return t
+		}
+	}
+}
+
+// valueType reads a type that a value can have.
+func (p *parser) valueType() ir.Type {
+	at := p.start
+	t := p.parseType()
+	if t == ir.Void || t.Kind() == ir.KindFunc {
+		p.failAt(at, "", "a value cannot have type %s", p.show(t))
+	}
+	return t
+}
+
+func (p *parser) baseType() ir.Type {
+	var t ir.Type
+	switch p.word {
+	case "i32":
+		t = ir.I32
+	case "float":
+		t = ir.F32
+	case "ptr":
+		p.next()
+		return p.pointerTo(p.optionalSpace())
+	case "void":
+	case "half":
+		t = ir.F16
+	case "double":
+		t = ir.F64
+	case "bfloat":
+		t = ir.BF16
+	case "label", "metadata", "token":
+		t = p.otherType(p.word)
+	case "fp128", "x86_fp80", "ppc_fp128", "x86_mmx", "x86_amx":
+		t = p.exoticType(p.word)
+	case "target":
+		from := p.start
+		p.next()
+		p.skipParentheses()
+		return p.exoticType(p.src[from:p.prevEnd])
+	case "":
+		return p.derivedType()
+	default:
+		t = p.integerType()
+	}
+	p.next()
+	return t
+}
+
+func (p *parser) integerType() ir.Type {
+	end := scan(p.word, 1, isDigit)
+	if p.word[0] != 'i' || end == 1 {
+		p.notAType()
+	}
+	p.end = p.start + end // LLVM splits i32addrspace
+	bits, _ := decimal(p.word[1:end])
+	switch {
+	case bits == 0 || bits > 1<<23:
+		p.failAt(p.start, "", "an integer type has from 1 to %d bits", 1<<23)
+	case bits > ir.MaxTypeField:
+		return p.exoticType(p.word[:end])
+	}
+	return ir.Int(int(bits))
+}
+
+func (p *parser) notAType() {
+	spelling := ""
+	switch p.word {
+	case "int", "uint", "unsigned", "u32":
+		spelling = "i32"
+	case "f32":
+		spelling = "float"
+	case "f64":
+		spelling = "double"
+	case "f16":
+		spelling = "half"
+	case "bool":
+		spelling = "i1"
+	default:
+		p.expectedOneOf("a type", typeWords+" "+conventionWords+" "+linkageWords+" "+flagWords)
+	}
+	p.unexpected("a type", "LLVM spells it '"+spelling+"'")
+}
+
+func (p *parser) derivedType() (t ir.Type) {
+	p.enter()
+	switch p.tok {
+	case tokLocal:
+		t = p.namedType(p.text).t
+		p.next()
+	case '[':
+		p.next()
+		length := p.unsigned("the array's length")
+		p.expectWord("x")
+		t = p.composite(ir.KindArray, ir.Composite{Len: length}, p.valueType())
+		p.expect(']')
+	case '{':
+		t = p.structType(false)
+	case '<':
+		if p.next(); p.tok == '{' {
+			t = p.structType(true)
+		} else {
+			t = p.vectorType()
+		}
+		p.expect('>')
+	default:
+		p.expected("a type")
+	}
+	p.depth--
+	return t
+}
+
+func (p *parser) vectorType() ir.Type {
+	from := p.start
+	scalable := p.acceptWord("vscale")
+	if scalable {
+		p.expectWord("x")
+	}
+	lanes := p.unsigned("the vector's length")
+	p.expectWord("x")
+	at := p.start
+	elem := p.valueType()
+	switch {
+	case lanes == 0:
+		p.failAt(from, "", "a vector needs at least one element")
+	case elem.IsVector() || elem.IsAggregate():
+		p.failAt(at, "", "a vector's elements are integers, floats or pointers, not %s", p.show(elem))
+	case scalable || lanes > ir.MaxTypeField || elem.Kind() == ir.KindOther:
+		return p.exoticType("<" + strings.Repeat("vscale x ", btoi(scalable)) +
+			strconv.FormatUint(lanes, 10) + " x " + p.m.Types.Format(elem) + ">")
+	}
+	return ir.Vector(int(lanes), elem)
+}
+
+// fields reads a struct's fields. They are valid until the next type is read.
+func (p *parser) fields() []ir.Type {
+	base := len(p.typeStack)
+	p.expect('{')
+	for p.more(len(p.typeStack) == base, '}') {
+		field := p.valueType()
+		p.typeStack = append(p.typeStack, field)
+	}
+	return p.popTypes(base)
+}
+
+func (p *parser) popTypes(base int) []ir.Type {
+	types := p.typeStack[base:]
+	p.typeStack = p.typeStack[:base]
+	return types
+}
+
+func (p *parser) structType(packed bool) ir.Type {
+	return p.composite(ir.KindStruct, ir.Composite{Packed: packed}, p.fields()...)
+}
+
+func (p *parser) signatureOf(result ir.Type) ir.Type {
+	p.enter()
+	base, variadic := len(p.typeStack), false
+	p.typeStack = append(p.typeStack, result)
+	p.expect('(')
+	for first := true; p.more(first, ')'); first = false {
+		if variadic = p.accept(tokEllipsis); !variadic {
+			param := p.valueType()
+			p.typeStack = append(p.typeStack, param)
+		}
+	}
+	p.depth--
+	return p.composite(ir.KindFunc, ir.Composite{Variadic: variadic}, p.popTypes(base)...)
+}
+
+// composite interns a type.
+func (p *parser) composite(k ir.Kind, c ir.Composite, elems ...ir.Type) ir.Type {
+	key := binary.LittleEndian.AppendUint64(append(p.key[:0], byte(k), byte(btoi(c.Packed || c.Variadic))), c.Len)
+	for _, elem := range elems {
+		key = binary.LittleEndian.AppendUint32(key, uint32(elem))
+	}
+	p.key = append(key, c.Name...)
+	t, ok := p.composites[string(p.key)]
+	if !ok {
+		if p.composites == nil {
+			p.composites = map[string]ir.Type{}
+		}
+		c.Elems = append([]ir.Type(nil), elems...)
+		t = p.m.Types.Add(k, c)
+		p.composites[string(p.key)] = t
+	}
+	return t
+}
+
+func (p *parser) otherType(name string) ir.Type {
+	return p.composite(ir.KindOther, ir.Composite{Name: name})
+}
+
+func (p *parser) exoticType(name string) ir.Type {
+	p.exotic = p.otherType(name)
+	return p.exotic
+}
+
+func (p *parser) isOther(t ir.Type, name string) bool {
+	return t.Kind() == ir.KindOther && p.m.Types.Of(t).Name == name
+}
+
+func (p *parser) pointerTo(space uint64) ir.Type {
+	if space > ir.MaxTypeField {
+		return p.exoticType("ptr addrspace(" + strconv.FormatUint(space, 10) + ")")
+	}
+	return ir.Pointer(ir.Space(space))
+}
+
+// optionalSpace reads "addrspace(N)" if it is there.
+func (p *parser) optionalSpace() (space uint64) {
+	if p.word != "addrspace" {
+		return 0
+	}
+	if rest := p.src[p.end:]; len(rest) > 2 && rest[0] == '(' && rest[1]-'0' < 10 && rest[2] == ')' {
+		p.end += len("(1)") // the commonest three tokens of GPU code
+		p.next()
+		return uint64(rest[1] - '0')
+	}
+	p.next()
+	p.expect('(')
+	switch {
+	case p.tok == tokString && p.text == "A":
+		space = uint64(ir.Private)
+		p.next()
+	case p.tok == tokString && p.text == "G":
+		space = uint64(ir.Global)
+		p.next()
+	case p.tok == tokString && p.text == "P":
+		p.next()
+	default:
+		space = p.unsigned("the number of an address space")
+	}
+	p.expect(')')
+	return space
+}
+
+// namedType returns the entry for %name, which is an opaque struct until it is defined.
+func (p *parser) namedType(name string) *namedType {
+	named := p.namedTypes.get(name)
+	if named.t == ir.Void && !named.defined {
+		named.t, named.at = p.m.Types.Add(ir.KindStruct, ir.Composite{Name: name, Opaque: true}), p.start
+	}
+	return named
+}
+
+func (p *parser) typeDefinition() {
+	name, at := p.text, p.start
+	p.next()
+	p.expect('=')
+	if p.word != "type" && opcodeOf(p.word) != ir.OpInvalid {
+		p.outsideFunction(at)
+	}
+	p.expectWord("type")
+	before := *p.namedTypes.get(name)
+	if before.defined {
+		p.failAt(at, "", "the type '%%%s' is defined twice", name)
+	}
+	t := before.t
+	switch packed := p.tok == '<' && p.peek().tok == '{'; {
+	case p.acceptWord("opaque"):
+		t = p.namedType(name).t
+	case packed || p.tok == '{':
+		t = p.namedType(name).t
+		p.accept('<')
+		fields := append([]ir.Type(nil), p.fields()...)
+		if packed {
+			p.expect('>')
+		}
+		*p.m.Types.Of(t) = ir.Composite{Name: name, Elems: fields, Packed: packed}
+	default:
+		if t = p.parseType(); p.namedTypes.get(name).t != ir.Void {
+			p.failAt(at, "", "only a struct type may be used before its definition ends")
+		}
+	}
+	*p.namedTypes.get(name) = namedType{t, at, true}
+}
+
+// checkTypes refuses undefined types, and those on which a recursive walk would not end soon.
+func (p *parser) checkTypes() {
+	shapes := make([]typeShape, len(p.m.Types))
+	for _, e := range p.namedTypes.entries {
+		if !e.item.defined && !p.damaged && p.errors < MaxErrors {
+			defined := p.namedTypes.names(func(t *namedType) bool { return t.defined })
+			p.report(e.item.at, didYouMean("%", e.name, defined), "the type '%%%s' is not defined", e.name)
+		}
+		p.measure(shapes, e.item.t, 0, e.item.at)
+	}
+	for _, t := range p.composites {
+		p.measure(shapes, t, 0, -1)
+	}
+}
+
+// typeShape is the size of a type's tree. While it is being measured, members is negative.
+type typeShape struct{ members, depth int32 }
+
+func (p *parser) measure(shapes []typeShape, t ir.Type, depth, at int) typeShape {
+	if !t.IsAggregate() {
+		return typeShape{members: 1}
+	}
+	shape := &shapes[t.Index()]
+	if shape.members < 0 {
+		p.failAt(at, "refer to it through a pointer", "the type %s contains itself", p.show(t))
+	}
+	if shape.members == 0 && depth <= MaxNesting {
+		shape.members = -1
+		total := typeShape{1, 1}
+		for _, elem := range p.m.Types.Of(t).Elems {
+			inner := p.measure(shapes, elem, depth+1, at)
+			total = typeShape{min(total.members+inner.members, MaxTypeMembers+1), max(total.depth, inner.depth+1)}
+		}
+		*shape = total
+	}
+	switch {
+	case depth+int(shape.depth) > MaxNesting:
+		p.failAt(max(at, 0), "", "a type nests deeper than the limit of %d levels", MaxNesting)
+	case shape.members > MaxTypeMembers:
+		p.failAt(max(at, 0), "", "a type has more than the limit of %d members, counting nested ones", MaxTypeMembers)
+	}
+	return *shape
+}
+
+// sizedType reads the type of something in memory.
+func (p *parser) sizedType() ir.Type {
+	at := p.start
+	t := p.valueType()
+	if t.Kind() == ir.KindStruct && p.m.Types.Of(t).Opaque && !p.damaged {
+		p.failAt(at, "define it above this line", "the type %s has no known size", p.show(t))
+	}
+	return t
+}
+
+func didYouMean(sigil, name string, known []string) string {
+	if nearest := diag.Nearest(name, known); nearest != "" {
+		return "did you mean '" + sigil + nearest + "'?"
+	}
+	return ""
+}

@@ -1,0 +1,39 @@
+package compiler
+
+import (
+	"cmp"
+	"strings"
+
+	"wavebolt/compiler/ir"
+)
+
+// Triple is a target triple. Parts that are absent or "unknown" are empty.
+type Triple struct{ Arch, Vendor, OS string }
+
+// ParseTriple takes a triple apart. Like LLVM, it finds the OS even if the vendor is left out.
+func ParseTriple(s string) (t Triple) {
+	t.Arch, s, _ = strings.Cut(s, "-")
+	for part := range strings.SplitSeq(s, "-") {
+		switch part {
+		case "amd", "mesa":
+			t.Vendor = part
+		case "amdhsa", "amdpal", "mesa3d":
+			t.OS = part
+		}
+	}
+	return t
+}
+
+// TripleFor returns the triple to compile m under, for a chip of the given architecture:
+// that of the options, or else the module's if it is of that architecture.
+func (o *Options) TripleFor(m *ir.Module, arch string) Triple {
+	if t := ParseTriple(cmp.Or(o.Triple, m.Triple)); t.Arch == arch {
+		return t
+	}
+	return Triple{Arch: arch}
+}
+
+// CodeObject returns the version of the HSA code object to emit for m, as 400, 500 or 600.
+func (o *Options) CodeObject(m *ir.Module) int {
+	return cmp.Or(o.CodeObjectVersion, m.CodeObjectVersion, 600)
+}
