@@ -283,3 +283,6 @@ func (i *Info) DataSrc() int {
 	}
 	return 1
 }
+
+// IsMix reports whether the operation is a v_mad_mix, which has the packed format but one result.
+func (op Op) IsMix() bool { return op >= V_MAD_MIX_F32 && op <= V_MAD_MIXHI_F16 }
