@@ -59,7 +59,7 @@ type Inline struct {
 }
 
 // Inlines lists the inline constants.
-var Inlines = [...]Inline{{"0.0", 0}, {"1", 1}, {"1.0", 0x3f800000}, {"0.5", 0x3f000000}, {"-1", 0xffffffff}}
+var Inlines = [...]Inline{{"0.0", 0}, {"1", 1}, {"1.0", 0x3f800000}, {"0.5", 0x3f000000}}
 
 // Swizzle says in which of three cycles an instruction reads each of its sources.
 type Swizzle uint8
