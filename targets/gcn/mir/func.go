@@ -38,6 +38,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/chip"
+	"wavebolt/targets/gcn/isa"
 )
 
 // BlockID indexes Func.Blocks, which are in layout order with loops contiguous.
@@ -51,6 +52,31 @@ type Block struct {
 	WavePreds, WaveSuccs []BlockID
 	LoopDepth            int32
 	Role                 Role
+}
+
+// Preds returns the predecessors along the edges that a bank's temps follow.
+func (b *Block) Preds(bank Bank) []BlockID {
+	if bank == Vector {
+		return b.LanePreds
+	}
+	return b.WavePreds
+}
+
+// Succs returns the successors along the edges that a bank's temps follow.
+func (b *Block) Succs(bank Bank) []BlockID {
+	if bank == Vector {
+		return b.LaneSuccs
+	}
+	return b.WaveSuccs
+}
+
+// Phis returns the phis that the block starts with.
+func (b *Block) Phis() []Inst {
+	n := 0
+	for n < len(b.Insts) && b.Insts[n].Op == Phi {
+		n++
+	}
+	return b.Insts[:n]
 }
 
 // Role is a block's part in divergent control flow.
@@ -73,6 +99,9 @@ type Func struct {
 
 	// The registers that the allocator may use, not counting VCC.
 	MaxVGPRs, MaxSGPRs int
+
+	// Allocated says that every operand of temps has its Reg, and that the code has left SSA form.
+	Allocated bool
 
 	// Symbols are the names, ready to print, that Symbol operands index.
 	Symbols []string
@@ -164,4 +193,48 @@ func (f *Func) Defs(in *Inst) []Operand { return f.operands[in.first : in.first+
 func (f *Func) Uses(in *Inst) []Operand {
 	first := in.first + uint32(in.defs)
 	return f.operands[first : first+uint32(in.uses)]
+}
+
+// Operands returns an instruction's defs and then its uses. The slice is stale after NewInst.
+func (f *Func) Operands(in *Inst) []Operand {
+	return f.operands[in.first : in.first+uint32(in.defs)+uint32(in.uses)]
+}
+
+// Operand returns the operand of one temp.
+func (f *Func) Operand(t Temp) Operand {
+	return Operand{Kind: Temps, Bank: f.Banks[t], Dwords: 1, Value: uint64(t)}
+}
+
+// NewUnary is NewInst for one def and one use.
+func (f *Func) NewUnary(op Op, loc ir.Loc, def, use Operand) Inst {
+	return f.NewInst(op, loc, []Operand{def}, []Operand{use})
+}
+
+// WritesExec reports whether an instruction changes exec.
+func (f *Func) WritesExec(in *Inst) bool {
+	return in.Is(isa.WritesExec) || in.defs > 0 && f.operands[in.first].Kind == Physical && f.operands[in.first].Reg&^1 == Exec
+}
+
+// AppendPhiInputs appends the operands that the phis of a bank take on leaving a block.
+func (f *Func) AppendPhiInputs(dst []PhiInput, from BlockID, bank Bank) []PhiInput {
+	for _, id := range f.Blocks[from].Succs(bank) {
+		succ, edge := &f.Blocks[id], -1
+		for i := range succ.Phis() {
+			phi := &succ.Insts[i]
+			if def := f.operands[phi.first]; def.Bank == bank {
+				if edge < 0 {
+					edge = slices.Index(succ.Preds(bank), from)
+				}
+				dst = append(dst, PhiInput{phi, edge, def, f.Uses(phi)[edge]})
+			}
+		}
+	}
+	return dst
+}
+
+// PhiInput is one edge's use of a phi.
+type PhiInput struct {
+	Phi      *Inst
+	Edge     int // the index among its uses
+	Def, Use Operand
 }

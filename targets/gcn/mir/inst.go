@@ -35,7 +35,28 @@ const (
 
 	// Return leaves an ordinary function. Its uses are Fixed: the return address, then the results.
 	Return
+
+	// Spill stores its use, one dword, in the slot that Offset numbers, and Reload fetches it.
+	// The allocator makes them. A scalar slot is a lane of a VGPR, a vector one is in the frame.
+	Spill
+	Reload
+
+	// Swap exchanges the two VGPRs that are its defs. The allocator makes it.
+	Swap
 )
+
+var pseudoTable = [...]isa.Info{
+	Entry - Entry:    {Name: "entry", Traits: isa.Effect},
+	Phi - Entry:      {Name: "phi"},
+	Copy - Entry:     {Name: "copy"},
+	Address - Entry:  {Name: "address", Traits: isa.WritesSCC},
+	Call - Entry:     {Name: "call", Traits: isa.Effect | isa.WritesSCC | isa.WritesM0},
+	TailCall - Entry: {Name: "tail_call", Traits: isa.Branch},
+	Return - Entry:   {Name: "return", Traits: isa.Branch},
+	Spill - Entry:    {Name: "spill", Traits: isa.Effect},
+	Reload - Entry:   {Name: "reload", Traits: isa.Effect},
+	Swap - Entry:     {Name: "swap"},
+}
 
 // Encoding is the form of a vector ALU instruction.
 type Encoding uint8
@@ -82,6 +103,9 @@ const (
 
 // Inst is one instruction. Its defs and then its uses are in the order that they print:
 // a store's data and address are all uses, and a scalar load's offset is a use, in bytes.
+// Sources of type Imm16 or Label are not uses. Operands past those that the ISA table lists are
+// not printed: a Tied use, the VCC that v_div_fmas or a branch reads, a buffer atomic's result.
+// An operand wider than its type, such as the vector that a movrel indexes, prints as its start.
 type Inst struct {
 	Op       Op
 	Flags    Flags
@@ -97,3 +121,20 @@ type Inst struct {
 	first      uint32
 	defs, uses uint16
 }
+
+// Info returns the instruction's row of the ISA table. A pseudo-operation's has no format or operands.
+func (in *Inst) Info() *isa.Info {
+	if in.Op >= Entry {
+		return &pseudoTable[in.Op-Entry]
+	}
+	return in.Op.Info()
+}
+
+// Is reports whether the instruction's operation has any of the traits.
+func (in *Inst) Is(t isa.Traits) bool { return in.Info().Traits&t != 0 }
+
+// HasTarget reports whether the instruction branches to a label. Once branches are laid out, Offset is its block.
+func (in *Inst) HasTarget() bool { return in.Op >= isa.S_BRANCH && in.Op <= isa.S_CBRANCH_EXECNZ }
+
+// DropUses keeps only the first n uses.
+func (in *Inst) DropUses(n int) { in.uses = uint16(n) }

@@ -1,0 +1,198 @@
+package mir
+
+import (
+	"wavebolt/targets/chip"
+	"wavebolt/targets/gcn/isa"
+)
+
+// String returns the function's text, with temps written as %s1 and %v2 until they have registers.
+func (f *Func) String() string {
+	var b []byte
+	for id := range f.Blocks {
+		block := &f.Blocks[id]
+		b = append(appendInt(append(b, "bb."...), id), ':')
+		if block.Name != "" {
+			b = append(append(b, " ; %"...), block.Name...)
+		}
+		b = append(b, [...]string{Ordinary: "\n", Skip: " ; skip\n", Flip: " ; flip\n"}[block.Role]...)
+		for i := range block.Insts {
+			in := &block.Insts[i]
+			b = append(f.AppendInst(append(b, '\t'), in, "bb."), '\n')
+		}
+		b = appendEdges(b, "\t; wave to", block.WaveSuccs)
+		if !f.Allocated {
+			b = appendEdges(b, "\t; lanes to", block.LaneSuccs)
+		}
+	}
+	return string(b)
+}
+
+func appendEdges(b []byte, title string, succs []BlockID) []byte {
+	if len(succs) == 0 {
+		return b
+	}
+	b = append(b, title...)
+	for _, succ := range succs {
+		b = appendInt(append(b, " bb."...), int(succ))
+	}
+	return append(b, '\n')
+}
+
+// AppendInst appends an instruction as llc spells it. A label is labelPrefix and the block's number.
+func (f *Func) AppendInst(b []byte, in *Inst, labelPrefix string) []byte {
+	if in.Op >= Entry {
+		return f.appendPseudo(b, in)
+	}
+	info, gen := in.Op.Info(), f.Chip.Generation
+	b = append(b, in.Op.Name(gen)...)
+	if info.Format.IsVALU() && in.Op.HasBothEncodings(gen) {
+		b = append(b, [...]string{Shortest: "_e64", E32: "_e32", SDWA: "_sdwa", DPP: "_dpp"}[in.Encoding]...)
+	}
+	defs, uses, separator := f.Defs(in), f.Uses(in), " "
+	for i := 0; i < len(defs) && i < len(info.Dst) && info.Dst[i] != isa.None; i++ {
+		b, separator = f.appendOperand(append(b, separator...), &defs[i], info.Dst[i]), ", "
+	}
+	for _, t := range &info.Src {
+		if t == isa.None || t == isa.Label && in.Offset == 0 { // no branch goes to the first block
+			break
+		}
+		b, separator = append(b, separator...), ", "
+		switch {
+		case t == isa.Label:
+			b = appendInt(append(b, labelPrefix...), int(in.Offset))
+		case t == isa.Imm16:
+			b = appendImm16(b, in, gen)
+		case len(uses) > 0:
+			b, uses = f.appendSource(b, &uses[0], t, info), uses[1:]
+		}
+	}
+	if !f.Allocated {
+		for i := info.NumDst(); i < len(defs); i++ {
+			b = f.appendOperand(append(b, ", writes "...), &defs[i], isa.None)
+		}
+		for i := range uses {
+			b = f.appendOperand(append(b, ", reads "...), &uses[i], isa.None)
+		}
+	}
+	return f.appendSuffixes(b, in, info)
+}
+
+func (f *Func) appendPseudo(b []byte, in *Inst) []byte {
+	b = append(b, in.Info().Name...)
+	operands, separator := f.Operands(in), " "
+	for i := range operands {
+		if i > 0 && i == int(in.defs) {
+			separator = " <- "
+		}
+		t := isa.None
+		if operands[i].Kind == Const && operands[i].Dwords == 2 {
+			t = isa.B64
+		}
+		b, separator = f.appendOperand(append(b, separator...), &operands[i], t), ", "
+	}
+	if in.Op == Spill || in.Op == Reload {
+		return appendInt(append(b, " slot:"...), int(in.Offset))
+	}
+	return appendField(b, " offset:", int(in.Offset))
+}
+
+// appendSource appends a use with the modifiers that are written around it.
+func (f *Func) appendSource(b []byte, o *Operand, t isa.Type, info *isa.Info) []byte {
+	if o.Kind == Const && info.Format == isa.SMEM {
+		if f.Chip.Generation <= chip.GFX7 {
+			return appendHex(b, o.Value/4)
+		}
+		return appendHex(b, o.Value)
+	}
+	if o.Mods&(Neg|Abs|Sext) == 0 || isPacked(info) {
+		return f.appendOperand(b, o, t)
+	}
+	var before, after string
+	switch {
+	case o.Mods&Sext != 0:
+		before, after = "sext(", ")"
+	case o.Mods&(Neg|Abs) == Neg|Abs:
+		before, after = "-|", "|"
+	case o.Mods&Abs != 0:
+		before, after = "|", "|"
+	case o.Kind == Const:
+		before, after = "neg(", ")"
+	default:
+		before = "-"
+	}
+	return append(f.appendOperand(append(b, before...), o, t), after...)
+}
+
+// isPacked tells packed arithmetic from the mixed-precision mads that share its format.
+func isPacked(info *isa.Info) bool { return info.Format == isa.VOP3P && info.Src[0] != isa.F32 }
+
+func (f *Func) appendOperand(b []byte, o *Operand, t isa.Type) []byte {
+	switch {
+	case o.Kind == Temps && !f.Allocated:
+		return f.appendTemps(b, o)
+	case o.IsReg():
+		if t.Dwords() == 1 {
+			return appendRegs(b, o.Reg, 1)
+		}
+		return appendRegs(b, o.Reg, int(o.Dwords))
+	case o.Kind == Const:
+		return isa.AppendConstant(b, o.Value, t, f.Chip.Generation)
+	case o.Kind == Symbol:
+		return append(b, f.Symbols[o.Value]...)
+	case o.Kind == ScratchResource:
+		return append(b, "scratch"...)
+	}
+	return append(b, "off"...)
+}
+
+func (f *Func) appendTemps(b []byte, o *Operand) []byte {
+	if o.Dwords > 1 {
+		b = append(b, '{')
+	}
+	for i, t := range f.Parts(*o) {
+		if i > 0 {
+			b = append(b, ' ')
+		}
+		if t == NoTemp {
+			b = append(b, '_')
+		} else {
+			b = appendInt(append(b, '%', "sv"[f.Banks[t]]), int(t))
+		}
+	}
+	if o.Dwords > 1 {
+		b = append(b, '}')
+	}
+	if o.Constraint == Fixed {
+		return appendRegs(append(b, '@'), o.Reg, int(o.Dwords))
+	}
+	return append(b, [...]string{PrefersVCC: "@vcc?", Tied: "@tied", EarlyClobber: "@early"}[o.Constraint]...)
+}
+
+func appendImm16(b []byte, in *Inst, gen chip.Generation) []byte {
+	imm := uint16(in.Offset)
+	switch in.Op {
+	case isa.S_WAITCNT:
+		return isa.DecodeWait(imm, gen).Append(b, gen)
+	case isa.S_GETREG_B32, isa.S_SETREG_B32, isa.S_SETREG_IMM32_B32:
+		return appendHardwareRegister(b, int(imm))
+	}
+	if in.Op.Info().Format == isa.SOPK {
+		return appendHex(b, uint64(imm))
+	}
+	return appendInt(b, int(imm))
+}
+
+var hardwareRegisters = [...]string{1: "MODE", "STATUS", "TRAPSTS", "HW_ID", "GPR_ALLOC", "LDS_ALLOC", "IB_STS"}
+
+func appendHardwareRegister(b []byte, imm int) []byte {
+	b = append(b, "hwreg("...)
+	if id := imm & 63; id > 0 && id < len(hardwareRegisters) {
+		b = append(append(b, "HW_REG_"...), hardwareRegisters[id]...)
+	} else {
+		b = appendInt(b, id)
+	}
+	if offset, width := imm>>6&31, imm>>11+1; offset != 0 || width != 32 {
+		b = appendInt(append(appendInt(append(b, ", "...), offset), ", "...), width)
+	}
+	return append(b, ')')
+}

@@ -1,0 +1,143 @@
+package mir
+
+import (
+	"math/bits"
+	"strconv"
+)
+
+// NumRegs bounds the numbers of registers.
+const NumRegs = 512
+
+// IsCalleeSaved reports whether a call leaves a register as it was. Under LLVM's AMDGPU calling
+// convention those are every other run of eight, from s32 and from v40.
+func (r Reg) IsCalleeSaved() bool {
+	if r >= V0 {
+		return r >= V0+40 && r&8 != 0
+	}
+	return r >= StackPointer && r < FlatScratch && r&8 == 0
+}
+
+// RegSet is a set of registers.
+type RegSet [NumRegs / 64]uint64
+
+// Has reports whether the set holds r.
+func (s *RegSet) Has(r Reg) bool { return s[r/64]>>(r%64)&1 != 0 }
+
+// Add adds the n registers from r.
+func (s *RegSet) Add(r Reg, n int) {
+	for end := r + Reg(n); r < end; r++ {
+		s[r/64] |= 1 << (r % 64)
+	}
+}
+
+// Remove removes the n registers from r.
+func (s *RegSet) Remove(r Reg, n int) {
+	for end := r + Reg(n); r < end; r++ {
+		s[r/64] &^= 1 << (r % 64)
+	}
+}
+
+// AddOperands adds the registers of allocated operands.
+func (s *RegSet) AddOperands(operands []Operand) {
+	for i := range operands {
+		if o := &operands[i]; o.IsReg() {
+			s.Add(o.Reg, int(o.Dwords))
+		}
+	}
+}
+
+// Union adds the registers of another set.
+func (s *RegSet) Union(other *RegSet) {
+	for i := range s {
+		s[i] |= other[i]
+	}
+}
+
+// Intersects reports whether the sets share a register.
+func (s *RegSet) Intersects(other *RegSet) bool {
+	var shared uint64
+	for i := range s {
+		shared |= s[i] & other[i]
+	}
+	return shared != 0
+}
+
+// numbered returns the words that hold a bank's numbered registers, without the named ones.
+func (s *RegSet) numbered(bank Bank) [4]uint64 {
+	if bank == Vector {
+		return [4]uint64(s[V0/64:])
+	}
+	return [4]uint64{s[0], s[1] & (1<<(FlatScratch-64) - 1)}
+}
+
+// Count returns how many numbered registers of a bank the set holds.
+func (s *RegSet) Count(bank Bank) int {
+	n := 0
+	for _, word := range s.numbered(bank) {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// Extent returns one more than the highest number among a bank's registers in the set.
+func (s *RegSet) Extent(bank Bank) int {
+	n := 0
+	for i, word := range s.numbered(bank) {
+		if word != 0 {
+			n = 64*i + bits.Len64(word)
+		}
+	}
+	return n
+}
+
+// appendRegs appends the name of the n registers from r.
+func appendRegs(b []byte, r Reg, n int) []byte {
+	switch {
+	case r >= V0:
+		b, r = append(b, 'v'), r-V0
+	case r < FlatScratch:
+		b = append(b, 's')
+	default:
+		return appendNamedRegs(b, r, n)
+	}
+	if n == 1 {
+		return appendInt(b, int(r))
+	}
+	b = appendInt(append(b, '['), int(r))
+	return append(appendInt(append(b, ':'), int(r)+n-1), ']')
+}
+
+func appendNamedRegs(b []byte, r Reg, n int) []byte {
+	switch r {
+	case M0:
+		return append(b, "m0"...)
+	case SharedBase:
+		return append(b, "src_shared_base"...)
+	case PrivateBase:
+		return append(b, "src_private_base"...)
+	case FlatScratch, FlatScratch + 1:
+		b = append(b, "flat_scratch"...)
+	case VCC, VCC + 1:
+		b = append(b, "vcc"...)
+	case Exec, Exec + 1:
+		b = append(b, "exec"...)
+	default:
+		return appendInt(append(b, "register"...), int(r))
+	}
+	if n == 1 {
+		b = append(b, [...]string{"_lo", "_hi"}[r&1]...)
+	}
+	return b
+}
+
+func appendInt(b []byte, n int) []byte {
+	switch {
+	case uint(n) < 10:
+		return append(b, byte('0'+n))
+	case uint(n) < 100:
+		return append(b, byte('0'+n/10), byte('0'+n%10))
+	}
+	return strconv.AppendInt(b, int64(n), 10)
+}
+
+func appendHex(b []byte, n uint64) []byte { return strconv.AppendUint(append(b, "0x"...), n, 16) }

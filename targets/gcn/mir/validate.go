@@ -1,0 +1,139 @@
+package mir
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"wavebolt/targets/gcn/isa"
+)
+
+// Validate checks the edges, every instruction against the ISA table and, before allocation, SSA form.
+func (f *Func) Validate(string) error {
+	for b := range f.Blocks {
+		block := &f.Blocks[b]
+		if !f.Allocated {
+			if err := f.validateEdges(BlockID(b)); err != nil {
+				return fmt.Errorf("bb.%d: %w", b, err)
+			}
+		}
+		for i := range block.Insts {
+			err := f.validateInst(&block.Insts[i])
+			if err == nil && !f.Allocated {
+				err = f.validatePlace(block, i)
+			}
+			if err != nil {
+				return f.errorAt(b, &block.Insts[i], err)
+			}
+		}
+	}
+	if f.Allocated {
+		return nil
+	}
+	return f.validateSSA()
+}
+
+func (f *Func) errorAt(block int, in *Inst, err error) error {
+	return fmt.Errorf("bb.%d: %s: %w", block, f.AppendInst(nil, in, "bb."), err)
+}
+
+func (f *Func) validateEdges(b BlockID) error {
+	block := &f.Blocks[b]
+	for bank := range Vector + 1 {
+		kind := [...]string{Scalar: "wave", Vector: "lane"}[bank]
+		for _, succ := range block.Succs(bank) {
+			preds := f.Blocks[succ].Preds(bank)
+			if !slices.Contains(preds, b) {
+				return fmt.Errorf("bb.%d lacks the %s edge from here", succ, kind)
+			}
+			if len(preds) > 1 && len(block.Succs(bank)) > 1 {
+				return fmt.Errorf("the %s edge to bb.%d is critical", kind, succ)
+			}
+		}
+		for _, pred := range block.Preds(bank) {
+			if !slices.Contains(f.Blocks[pred].Succs(bank), b) {
+				return fmt.Errorf("bb.%d lacks the %s edge to here", pred, kind)
+			}
+		}
+	}
+	n := len(block.Insts)
+	switch branches := n > 0 && block.Insts[n-1].HasTarget(); {
+	case len(block.WaveSuccs) > 2 || branches != (len(block.WaveSuccs) == 2):
+		return errors.New("a block ends in a branch exactly if it has two wave successors")
+	case b == 0 && (n == 0 || block.Insts[0].Op != Entry || len(block.WavePreds) > 0):
+		return errors.New("the first block must start with entry, and have no predecessor")
+	case block.Role != Ordinary && len(block.LanePreds)+len(block.LaneSuccs) > 0:
+		return errors.New("a wave-only block has lane edges")
+	}
+	return nil
+}
+
+// validatePlace checks that instruction i may stand where it does.
+func (f *Func) validatePlace(block *Block, i int) error {
+	in := &block.Insts[i]
+	switch {
+	case in.Is(isa.Branch) && i != len(block.Insts)-1:
+		return errors.New("a branch must end its block")
+	case in.Op == Phi && i > 0 && block.Insts[i-1].Op != Phi:
+		return errors.New("phis must come first")
+	case in.Op == Phi && int(in.uses) != len(block.Preds(f.Defs(in)[0].Bank)):
+		return errors.New("a phi needs one use for each predecessor")
+	}
+	for _, o := range f.Operands(in) {
+		if o.Kind == Temps && o.Bank == Vector && block.Role != Ordinary {
+			return errors.New("a wave-only block has vector temps")
+		}
+		for _, t := range f.Parts(o) {
+			if t != NoTemp && f.Banks[t] != o.Bank {
+				return fmt.Errorf("temp %d is not of its operand's bank", t)
+			}
+		}
+	}
+	return nil
+}
+
+// validateSSA checks that each temp has one definition, which every path to a use passes, and
+// that SCC is written in a block before it is read.
+func (f *Func) validateSSA() error {
+	var live Liveness
+	if !live.Compute(f) {
+		return nil // allocation reports it
+	}
+	defined := make([]bool, len(f.Banks))
+	for b := range f.Blocks {
+		block, hasSCC := &f.Blocks[b], false
+		for i := range block.Insts {
+			in := &block.Insts[i]
+			if err := f.define(in, BlockID(b), &live, defined); err != nil {
+				return f.errorAt(b, in, err)
+			}
+			if in.Is(isa.ReadsSCC) && !hasSCC {
+				return f.errorAt(b, in, errors.New("nothing in the block sets SCC"))
+			}
+			hasSCC = hasSCC || in.Is(isa.WritesSCC)
+		}
+		if in := live.In(BlockID(b)); len(in) > 0 && len(block.Preds(f.Banks[in[0]])) == 0 {
+			return fmt.Errorf("temp %d is not defined on every path from bb.%d to its uses", in[0], b)
+		}
+	}
+	return nil
+}
+
+func (f *Func) define(in *Inst, b BlockID, live *Liveness, defined []bool) error {
+	for _, use := range f.Uses(in) {
+		for _, t := range f.Parts(use) {
+			if local := len(f.Blocks) == 1 || live.Home[t] == b || live.Home[t] < 0; local && t != NoTemp && in.Op != Phi && !defined[t] {
+				return fmt.Errorf("temp %d is used before it is defined", t)
+			}
+		}
+	}
+	for _, def := range f.Defs(in) {
+		for _, t := range f.Parts(def) {
+			if t == NoTemp || defined[t] {
+				return fmt.Errorf("temp %d is defined twice", t)
+			}
+			defined[t] = true
+		}
+	}
+	return nil
+}
