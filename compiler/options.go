@@ -16,6 +16,14 @@ const (
 	Off
 )
 
+// SwitchTo returns On or Off.
+func SwitchTo(on bool) Switch {
+	if on {
+		return On
+	}
+	return Off
+}
+
 // Or returns the setting, or fallback if there is none.
 func (s Switch) Or(fallback bool) bool { return s == On || s == Default && fallback }
 
@@ -47,11 +55,43 @@ type Options struct {
 	Trace   bool // fill in Function.Passes
 }
 
+// Feature returns the switch that a name in -mattr or "target-features" sets, or nil.
+func (o *Options) Feature(name string) *Switch {
+	switch name {
+	case "flat-for-global":
+		return &o.FlatForGlobal
+	case "unaligned-access-mode", "unaligned-buffer-access":
+		return &o.UnalignedAccess
+	case "xnack":
+		return &o.XNACK
+	case "promote-alloca":
+		return &o.PromoteAlloca
+	case "fp32-denormals":
+		return &o.DenormalsF32
+	case "fp64-fp16-denormals", "fp64-denormals", "fp16-denormals":
+		return &o.DenormalsF16F64
+	}
+	return nil
+}
+
+// forFunction returns o with the switches that it leaves open set by f's "target-features".
+func (o *Options) forFunction(f *ir.Func) Options {
+	own := *o
+	features, _ := f.Attrs.Get("target-features")
+	for feature := range strings.SplitSeq(features, ",") {
+		if name := strings.TrimLeft(feature, "+-"); o.Feature(name) != nil && *o.Feature(name) == Default {
+			*own.Feature(name) = SwitchTo(feature[0] != '-')
+		}
+	}
+	return own
+}
+
 // FloatMode returns the environment that f runs in. Its attributes win over the options.
 func (o *Options) FloatMode(f *ir.Func) ir.FloatMode {
+	own := o.forFunction(f)
 	mode := ir.FloatMode{
-		FlushF16F64: !o.DenormalsF16F64.Or(true),
-		FlushF32:    !o.DenormalsF32.Or(true),
+		FlushF16F64: !own.DenormalsF16F64.Or(true),
+		FlushF32:    !own.DenormalsF32.Or(true),
 		IEEE:        true,
 		DX10Clamp:   true,
 		Assumed:     o.FastMath,

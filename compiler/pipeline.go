@@ -13,7 +13,7 @@ var pipeline = []passes.Pass[*passes.Job]{
 // sharedForm is a job as the pipeline sees it.
 type sharedForm struct{ job *passes.Job }
 
-func (f sharedForm) String() string { return "" }
+func (f sharedForm) String() string { return f.job.Module.Format(&f.job.Body) }
 
 func (f sharedForm) Validate(after string) error {
 	switch after {

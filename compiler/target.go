@@ -32,6 +32,8 @@ type Job struct {
 	passes.Job
 	Options *Options
 	Record  *Function
+
+	options Options // what Options points to: those of the compile, with the function's own features
 }
 
 // Form is a representation that passes work on.

@@ -45,6 +45,11 @@ func Errorf(line int, format string, args ...any) *Diagnostic {
 // List is a set of diagnostics in source order.
 type List []Diagnostic
 
+// Sort puts the list in source order, keeping the order within a line.
+func (l List) Sort() {
+	slices.SortStableFunc(l, func(a, b Diagnostic) int { return a.Line - b.Line })
+}
+
 // HasErrors reports whether any diagnostic is an error.
 func (l List) HasErrors() bool {
 	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == Error })

@@ -28,7 +28,9 @@ func (l List) Render(filename, source string) string {
 			out.WriteString(excerpt(strings.TrimRight(lines[d.Line-1], "\r"), d.Column, d.Length))
 		}
 		if d.Hint != "" {
-			fmt.Fprintf(&out, "hint: %s\n", printable(d.Hint))
+			for line := range strings.Lines("hint: " + d.Hint) {
+				out.WriteString(printable(strings.TrimSuffix(line, "\n")) + "\n")
+			}
 		}
 	}
 	return out.String()

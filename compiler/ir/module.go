@@ -25,6 +25,16 @@ type Module struct {
 	Inits Body
 }
 
+// TargetCPU returns the first "target-cpu" that a defined function names, and that function's line.
+func (m *Module) TargetCPU() (name string, line int) {
+	for _, f := range m.Funcs {
+		if name, ok := f.Attrs.Get("target-cpu"); ok && f.IsDefined() {
+			return name, f.Line
+		}
+	}
+	return "", 0
+}
+
 // Symbol is what functions, variables and aliases have in common.
 type Symbol struct {
 	Name       string // without the @, unescaped; an unnamed symbol has its number

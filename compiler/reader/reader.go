@@ -9,8 +9,6 @@
 package reader
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"wavebolt/compiler/diag"
@@ -66,7 +64,7 @@ func Read(source string) (*ir.Module, diag.List) {
 		}
 		p.m = nil
 	}
-	slices.SortStableFunc(p.diagnostics, func(a, b diag.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+	p.diagnostics.Sort()
 	return p.m, p.diagnostics
 }
 

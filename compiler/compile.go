@@ -1,0 +1,144 @@
+// Package compiler turns a module of IR into assembly. It knows no chip: a Target does.
+//
+//	module, diagnostics := reader.Read(source)
+//	target, err := targets.Lookup(options)
+//	result := compiler.Compile(ctx, module, target, options)
+package compiler
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
+)
+
+// valuesPerWorker is how much work repays starting a goroutine and filling its pools.
+const valuesPerWorker = 4000
+
+var jobs = sync.Pool{New: func() any { return new(Job) }}
+
+// Compile compiles every function of m that it can; the others are errors in the result.
+// It never panics, changes neither m nor o, and may be called concurrently.
+func Compile(ctx context.Context, m *ir.Module, t Target, o *Options) *Result {
+	c := compilation{module: m, options: o, budget: passes.NewBudget(ctx), result: new(Result)}
+	if failure := c.guard(0, func() { c.run(t) }); failure != nil {
+		c.result = &Result{Diagnostics: append(c.result.Diagnostics, *failure)}
+	}
+	c.result.Diagnostics.Sort()
+	c.result.Diagnostics = slices.Compact(c.result.Diagnostics) // an inlined function fails in each caller
+	return c.result
+}
+
+type compilation struct {
+	module  *ir.Module
+	options *Options
+	budget  *passes.Budget
+	backend Backend
+	result  *Result
+
+	units []unit
+	next  atomic.Int64 // the first unit that no worker has taken
+}
+
+// unit is one function's outcome.
+type unit struct {
+	record  Function
+	code    Code
+	failure *diag.Diagnostic
+}
+
+func (c *compilation) run(t Target) {
+	m, r := c.module, c.result
+	if m.AsmLine != 0 {
+		r.Diagnostics = append(r.Diagnostics, *diag.Errorf(m.AsmLine, "module-level assembly is not supported"))
+	}
+	c.backend = t.Begin(m, c.options, r)
+	values := 0
+	c.units = make([]unit, 0, len(m.Funcs))
+	for _, f := range emitted(m) {
+		c.units, values = append(c.units, unit{record: Function{Source: f}}), values+len(f.Insts)
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(c.units), values/valuesPerWorker) - 1 {
+		helpers.Go(c.work)
+	}
+	c.work()
+	helpers.Wait()
+
+	codes := make([]Code, 0, len(c.units))
+	r.Functions = make([]Function, 0, len(c.units))
+	for i := range c.units {
+		if u := &c.units[i]; u.failure != nil {
+			r.Diagnostics = append(r.Diagnostics, *u.failure)
+		} else {
+			codes, r.Functions = append(codes, u.code), append(r.Functions, u.record)
+		}
+	}
+	c.backend.Link(codes, r)
+}
+
+// work compiles units until none is left.
+func (c *compilation) work() {
+	j := jobs.Get().(*Job)
+	for i := c.next.Add(1) - 1; i < int64(len(c.units)); i = c.next.Add(1) - 1 {
+		u := &c.units[i]
+		if u.failure = c.guard(u.record.Source.Line, func() { u.code = c.function(j, &u.record) }); u.failure != nil {
+			j = new(Job) // a pass that was cut short may have left its storage in any state
+		}
+	}
+	j.Module, j.Func, j.Budget, j.Record = nil, nil, nil, nil
+	jobs.Put(j)
+}
+
+// guard runs f, and returns the error that abandoned it, if any. Any other panic
+// is a fault of ours, whose stack is the hint under Options.Verify.
+func (c *compilation) guard(line int, f func()) (failure *diag.Diagnostic) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case *diag.Diagnostic:
+			failure, r.Line = r, cmp.Or(r.Line, line)
+		default:
+			failure = diag.Errorf(line, "internal error: %v", r)
+			failure.Hint = "this is a bug in wavebolt; -verify-machineinstrs shows where"
+			if c.options.Verify {
+				failure.Hint = string(debug.Stack())
+			}
+		}
+	}()
+	f()
+	return nil
+}
+
+func (c *compilation) function(j *Job, record *Function) Code {
+	f := record.Source
+	j.options = c.options.forFunction(f)
+	j.Options, j.Record = &j.options, record
+	j.Module, j.Func, j.Budget = c.module, f, c.budget
+	j.Layout, j.Mode, j.GroupSize = ir.Layout{Types: c.module.Types}, j.Options.FloatMode(f), groupSize(f)
+	j.Optimize = !c.options.NoOptimize && !f.Attrs.Has("optnone")
+	j.Params, j.Calls, j.Divergent, j.Shapes = j.Params[:0], j.Calls[:0], j.Divergent[:0], j.Shapes[:0]
+	j.CopyFrom(&f.Body)
+	c.backend.Prepare(j)
+
+	line, form := ir.Loc(f.Line), sharedForm{&j.Job}
+	j.Spend(line, 0)
+	if !f.IsKernel() && !f.Conv.IsOrdinary() {
+		j.Unsupported(line, "the calling convention "+string(f.Conv))
+	}
+	if c.options.Trace {
+		record.Passes = append(record.Passes, Snapshot{"read", form.String()})
+	}
+	RunPasses(j, pipeline, &j.Job, form)
+	if c.options.Explain {
+		record.Values = uniformity(j)
+	}
+	return c.backend.Generate(j)
+}
