@@ -1,0 +1,191 @@
+package legalize
+
+import "wavebolt/compiler/ir"
+
+// divide returns x/y, within ulps of the truth, or correctly rounded if that is 0.
+func (f floats) divide(x, y ir.Value, ulps float32) ir.Value {
+	l, exact := f.l, f.l.floats(f.t)
+	if reciprocal := f.constantReciprocal(y); reciprocal != ir.None {
+		return f.mul(x, reciprocal)
+	}
+	c, isConst := l.j.ConstBits(x)
+	isReciprocal := isConst && f.format().Abs(c) == f.format().One()
+	switch approximate := f.flags.Has(ir.ApproxFunc); {
+	case f.t == ir.F64 && approximate:
+		return exact.divideByNewton(x, y)
+	case f.t == ir.F64:
+	case approximate || !l.has.DivScale:
+		return f.timesReciprocal(x, y)
+	case ulps >= 1 && (isReciprocal || f.flags.Has(ir.AllowReciprocal)):
+		if f.flushes() {
+			return f.timesReciprocal(x, y)
+		}
+		fraction, exponent := l.frexp(y, f.t, f.flags)
+		return f.times(x, exact.ldexp(exact.op(ir.OpRcp, fraction), l.Neg(exponent)))
+	case ulps >= 2.5 && f.flushes():
+		return exact.divideScaled(x, y)
+	case ulps >= 2:
+		xFraction, xExponent := l.frexp(x, f.t, f.flags)
+		yFraction, yExponent := l.frexp(y, f.t, f.flags)
+		return exact.ldexp(exact.timesReciprocal(xFraction, yFraction), l.Sub(xExponent, yExponent))
+	}
+	return f.op(ir.OpFDiv, x, y)
+}
+
+// constantReciprocal returns 1/y if y is a constant and a product may stand for the quotient, or else None.
+func (f floats) constantReciprocal(y ir.Value) ir.Value {
+	c, isConst := f.l.j.ConstBits(y)
+	format := f.format()
+	isNormal := func(c uint64) bool { return format.IsFinite(c) && format.Exponent(c) != 0 }
+	if !isConst || !isNormal(c) || !isNormal(format.Rcp(c)) {
+		return ir.None
+	}
+	if c&(format.MinNormal()-1) != 0 && !f.flags.Has(ir.AllowReciprocal) {
+		return ir.None
+	}
+	return f.bits(format.Rcp(c))
+}
+
+// times multiplies a result of the hardware by x, which may well be 1 or -1.
+func (f floats) times(x, result ir.Value) ir.Value {
+	switch x {
+	case f.number(1):
+		return result
+	case f.number(-1):
+		return f.neg(result)
+	}
+	return f.mul(x, result)
+}
+
+func (f floats) timesReciprocal(x, y ir.Value) ir.Value {
+	if x == f.number(-1) {
+		return f.op(ir.OpRcp, f.neg(y))
+	}
+	return f.times(x, f.op(ir.OpRcp, y))
+}
+
+// divideScaled keeps the reciprocal of a huge divisor from being flushed.
+func (f floats) divideScaled(x, y ir.Value) ir.Value {
+	scale := f.either(f.is(f.abs(y), ir.FOGT, 0x1p96), 0x1p-32, 1)
+	return f.mul(scale, f.timesReciprocal(x, f.mul(y, scale)))
+}
+
+func (f floats) divideByNewton(x, y ir.Value) ir.Value {
+	reciprocal := f.op(ir.OpRcp, y)
+	for range 2 {
+		reciprocal = f.fma(f.fma(f.neg(y), reciprocal, f.number(1)), reciprocal, reciprocal)
+	}
+	return f.refineQuotient(x, y, reciprocal)
+}
+
+// refineQuotient returns x*reciprocal, corrected by the remainder that it leaves.
+func (f floats) refineQuotient(x, y, reciprocal ir.Value) ir.Value {
+	quotient := f.times(x, reciprocal)
+	return f.fma(f.fma(f.neg(y), quotient, x), reciprocal, quotient)
+}
+
+// divideHalves works in f32, where no scaling is needed and one correction is enough.
+func (l *legalizer) divideHalves(o *operation) ir.Value {
+	if half := (floats{l, ir.F16, o.flags}); l.has.Half {
+		if reciprocal := half.constantReciprocal(o.b); reciprocal != ir.None {
+			return half.mul(o.a, reciprocal)
+		}
+		if o.a == half.number(1) || o.a == half.number(-1) || o.flags&(ir.ApproxFunc|ir.AllowReciprocal) != 0 {
+			return half.timesReciprocal(o.a, o.b)
+		}
+	}
+	f := l.floats(ir.F32)
+	y, x := l.convertFloat(o.b, ir.F16, ir.F32), l.convertFloat(o.a, ir.F16, ir.F32)
+	if !l.has.DivScale || o.flags&(ir.ApproxFunc|ir.AllowReciprocal) != 0 {
+		return l.convertFloat(f.timesReciprocal(x, y), ir.F32, ir.F16)
+	}
+	return l.convertFloat(f.op(ir.OpDivFixup, f.refineQuotient(x, y, f.op(ir.OpRcp, y)), y, x), ir.F32, ir.F16)
+}
+
+// allowsRsq reports whether 1/root, where root is a source value, may be the hardware's reciprocal root.
+func (l *legalizer) allowsRsq(o *operation, root ir.Value) bool {
+	in := &l.src.Insts[root]
+	if in.Op != ir.OpSqrt || o.typ == ir.F64 || o.typ == ir.BF16 {
+		return false
+	}
+	shared := o.flags & (in.Flags | l.j.Mode.Assumed)
+	if o.typ == ir.F16 {
+		return shared.Has(ir.AllowContract)
+	}
+	quotient := ir.Inst{Imm: uint64(o.imm)}
+	loose := shared.Has(ir.AllowContract) && min(in.ULPs(), quotient.ULPs()) >= 1
+	return shared.Has(ir.ApproxFunc) || !l.has.DivScale || loose && l.j.Mode.FlushF32
+}
+
+func (f floats) sqrt(x ir.Value, ulps float32) ir.Value {
+	exact := f.l.floats(f.t)
+	switch {
+	case f.t == ir.F64:
+		return exact.sqrtByNewton(x, 0x1p-767, 256, 2)
+	case f.t == ir.F16 || f.flags.Has(ir.ApproxFunc) || !f.l.has.DivScale || ulps >= 1 && f.flushes():
+		return f.op(ir.OpHwSqrt, x)
+	case ulps >= 1:
+		tiny := exact.is(x, ir.FOLT, 0x1p-126)
+		return exact.scaleIf(tiny, exact.op(ir.OpHwSqrt, exact.scaleIf(tiny, x, 32)), -16)
+	case f.flushes():
+		return exact.sqrtByNewton(x, 0x1p-96, 32, 1)
+	}
+	return exact.sqrtByNeighbours(x)
+}
+
+// sqrtByNeighbours mends the hardware's root, which is within one place, by the signs of two residuals.
+// Zero and infinity come through, since their residuals are zero or NaN.
+func (f floats) sqrtByNeighbours(x ir.Value) ir.Value {
+	l := f.l
+	tiny := f.is(x, ir.FOLT, 0x1p-96)
+	x = f.scaleIf(tiny, x, 32)
+	root := f.op(ir.OpHwSqrt, x)
+	below, above := l.Sub(root, l.I32(1)), l.AddImm(root, 1)
+	result := l.Select(f.is(f.fma(f.neg(below), root, x), ir.FOLE, 0), below, root)
+	result = l.Select(f.is(f.fma(f.neg(above), root, x), ir.FOGT, 0), above, result)
+	return f.scaleIf(tiny, result, -16)
+}
+
+// sqrtByNewton refines the root and half its reciprocal together, then corrects the root by its
+// residual. Numbers below tiny are first scaled by 2^boost, so that the residual does not underflow.
+func (f floats) sqrtByNewton(x ir.Value, tiny float64, boost int32, corrections int) ir.Value {
+	l := f.l
+	isTiny := f.is(x, ir.FOLT, tiny)
+	x = f.scaleIf(isTiny, x, boost)
+	estimate, half := f.op(ir.OpRsq, x), f.number(0.5)
+	root, slope := f.mul(x, estimate), f.mul(estimate, half)
+	step := f.fma(f.neg(slope), root, half)
+	root, slope = f.fma(root, step, root), f.fma(slope, step, slope)
+	for range corrections {
+		root = f.fma(f.fma(f.neg(root), root, x), slope, root)
+	}
+	special := f.classify(x, l.I32(classZero|classNegativeZero|classInf))
+	return l.Select(special, x, f.scaleIf(isTiny, root, -boost/2))
+}
+
+// remainder is fmod. It takes from |x| the largest multiple of |y| by a power of two, which is
+// always exact, until less than |y| is left.
+func (f floats) remainder(x, y ir.Value) ir.Value {
+	if f.flags.Has(ir.ApproxFunc) {
+		return f.multiplyAdd(f.neg(f.round(ir.OpFTrunc, f.divide(x, y, 0))), y, x)
+	}
+	l := f.l
+	f.flags = 0
+	size := f.abs(y)
+	defined := l.And(f.isFinite(x), f.is(y, ir.FONE, 0))
+	loop := l.beginLoop(l.Select(defined, f.abs(x), f.bits(f.format().NaN())))
+	left := loop.values[0]
+	multiple := f.withExponentOf(size, left)
+	multiple = f.mul(multiple, f.either(f.compare(ir.FOGT, multiple, left), 0.5, 1))
+	again := f.compare(ir.FOGE, left, size)
+	l.endLoop(loop, again, f.sub(left, multiple))
+	return f.copySign(left, x)
+}
+
+// withExponentOf returns x, scaled by a power of two into the binade of y.
+func (f floats) withExponentOf(x, y ir.Value) ir.Value {
+	if f.l.has.Ldexp {
+		return f.ldexp(f.op(ir.OpFrexpMant, x), f.yield(ir.OpFrexpExp, ir.I32, y))
+	}
+	return f.l.bitSelect(f.bits(f.format().Inf()), y, x)
+}

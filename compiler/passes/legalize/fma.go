@@ -1,0 +1,63 @@
+package legalize
+
+import "wavebolt/compiler/ir"
+
+// twoSum returns x+y and what rounding it lost (Knuth).
+func (f floats) twoSum(x, y ir.Value) (sum, lost ir.Value) {
+	sum = f.add(x, y)
+	fromY := f.sub(sum, x)
+	return sum, f.add(f.sub(x, f.sub(sum, fromY)), f.sub(y, fromY))
+}
+
+// shortFMA fuses the widened operands of a 16-bit type, whose product is exact, and rounds to odd.
+func (l *legalizer) shortFMA(o *operation) ir.Value {
+	f := l.floats(ir.F32)
+	if o.typ == ir.BF16 && l.has.Double {
+		// Only a double has the range for every product.
+		d := l.floats(ir.F64)
+		widen := func(x ir.Value) ir.Value { return l.convertFloat(x, ir.F32, ir.F64) }
+		sum, lost := d.twoSum(d.mul(widen(o.a), widen(o.b)), widen(o.c))
+		single := l.convertFloat(sum, ir.F64, ir.F32)
+		return d.roundToOdd(single, d.add(d.sub(sum, widen(single)), lost))
+	}
+	return f.roundToOdd(f.twoSum(f.mul(o.a, o.b), o.c))
+}
+
+// softwareFMA is a fused multiply-add of f32 for a chip that has none, and no denormals. It forms the
+// exact product as two floats (Dekker), and adds the three terms, the smaller two rounded to odd
+// (Boldo and Melquiond). All this is done near 1, where nothing overflows or underflows.
+func (l *legalizer) softwareFMA(x, y, z ir.Value) ir.Value {
+	const (
+		negligible = -60 // an addend this far below the product is only a sticky bit
+		dominant   = 30  // and one this far above it is the result
+	)
+	f := l.floats(ir.F32)
+	xFraction, xExponent := l.frexp(x, ir.F32, 0)
+	yFraction, yExponent := l.frexp(y, ir.F32, 0)
+	zFraction, zExponent := l.frexp(z, ir.F32, 0)
+	exponent := l.Add(xExponent, yExponent)
+	distance := l.Sub(zExponent, exponent)
+	product, productLost := f.twoProduct(xFraction, yFraction)
+	sum, sumLost := f.twoSum(f.mul(zFraction, f.powerOfTwo(l.clamp(distance, negligible, dominant))), product)
+	result := f.scale(f.add(sum, f.roundToOdd(f.twoSum(sumLost, productLost))), exponent)
+	result = l.Select(l.And(l.ICmpImm(ir.SGT, distance, dominant), f.is(z, ir.FUNE, 0)), z, result)
+	ordinary := l.And(l.And(f.isFinite(product), f.is(product, ir.FUNE, 0)), f.isFinite(z))
+	return l.Select(ordinary, result, f.add(product, z))
+}
+
+// twoProduct returns x*y and what rounding it lost, for f32 operands near 1.
+func (f floats) twoProduct(x, y ir.Value) (product, lost ir.Value) {
+	xHigh, xLow := f.splitDigits(x)
+	yHigh, yLow := f.splitDigits(y)
+	product = f.mul(x, y)
+	lost = f.mad(xHigh, yHigh, f.neg(product))
+	return product, f.mad(xLow, yLow, f.mad(xLow, yHigh, f.mad(xHigh, yLow, lost)))
+}
+
+// leadingDigits masks an f32 to 12 significant bits, so that the product of two such is exact.
+const leadingDigits = 0xfffff000
+
+func (f floats) splitDigits(x ir.Value) (high, low ir.Value) {
+	high = f.l.AndImm(x, leadingDigits)
+	return high, f.sub(x, high)
+}

@@ -1,0 +1,158 @@
+package legalize
+
+import "wavebolt/compiler/ir"
+
+// intrinsic lowers an intrinsic that is not elementwise.
+func (l *legalizer) intrinsic(in *ir.Inst, args []ir.Value) lowered {
+	switch op := in.Op; {
+	case op >= ir.OpUAddOverflow && op <= ir.OpSMulOverflow || op == ir.OpFrexp:
+		return l.withTwoResults(in, args)
+	case op >= ir.OpReduceAdd && op <= ir.OpReduceFMaximum:
+		return l.one(l.reduce(in, args))
+	}
+	switch in.Op {
+	case ir.OpVectorInsert, ir.OpVectorExtract:
+		return l.subvector(in, args)
+	case ir.OpMemCpy, ir.OpMemMove, ir.OpMemSet:
+		l.lowerTransfer(in, args)
+		return lowered{}
+	case ir.OpAssume:
+		return lowered{}
+	case ir.OpDivScale:
+		f, x, y, which := l.floats(in.From()), l.scalar(args[0]), l.scalar(args[1]), l.scalar(args[2])
+		return lowered{parts: l.listOf(f.op(in.Op, x, y, which), f.yield(ir.OpDivScaleFlag, ir.I1, x, y, which))}
+	case ir.OpReadFirstLane, ir.OpReadLane, ir.OpWriteLane, ir.OpMovDPP, ir.OpUpdateDPP:
+		return l.moveAcrossLanes(in, args)
+	}
+	if v := l.scalarIntrinsic(in, args); v != ir.None {
+		return l.one(v)
+	}
+	return l.passThrough(in, args)
+}
+
+// scalarIntrinsic returns None for an intrinsic that is legal as it stands.
+func (l *legalizer) scalarIntrinsic(in *ir.Inst, args []ir.Value) ir.Value {
+	switch in.Op {
+	case ir.OpFromHalfBits:
+		return l.convertFloat(l.scalar(args[0]), ir.F16, in.Type)
+	case ir.OpToHalfBits:
+		return l.convertFloat(l.scalar(args[0]), l.src.Type(args[0]), ir.F16)
+	case ir.OpIsConstant:
+		return l.Bool(l.src.Op(args[0]) >= ir.OpConst && l.src.Op(args[0]) <= ir.OpBytes)
+	case ir.OpObjectSize:
+		return l.unknownSize(in.Type, args)
+	case ir.OpIsShared:
+		return l.ICmp(ir.EQ, l.topDword(l.scalar(args[0])), l.aperture(ir.Local))
+	case ir.OpIsPrivate:
+		return l.ICmp(ir.EQ, l.topDword(l.scalar(args[0])), l.aperture(ir.Private))
+	case ir.OpNonNullCast:
+		return l.castSpace(l.scalar(args[0]), l.src.Type(args[0]).Space(), in.Type.Space(), true)
+	case ir.OpWaveICmp, ir.OpWaveFCmp:
+		return l.waveCompare(in, args)
+	case ir.OpBallot:
+		return l.ballot(l.scalar(args[0]), in.Type)
+	}
+	return ir.None
+}
+
+// unknownSize answers llvm.objectsize with the bound that is always true.
+func (l *legalizer) unknownSize(t ir.Type, args []ir.Value) ir.Value {
+	zero := l.number(container(l.bits(t)), 0)
+	if len(args) > 1 && l.src.Insts[args[1]].Imm != 0 {
+		return zero
+	}
+	return l.Not(zero)
+}
+
+// withTwoResults lowers an elementwise intrinsic that returns a pair.
+func (l *legalizer) withTwoResults(in *ir.Inst, args []ir.Value) lowered {
+	t, secondType := l.src.Type(args[0]), l.j.Module.Types.Member(in.Type, 1)
+	xs, ys := l.elements(args[0]), l.elements(args[len(args)-1])
+	firsts, seconds := l.list(len(xs)), l.list(len(xs))
+	for i, x := range xs {
+		var first, second ir.Value
+		switch bits := l.bits(t); {
+		case in.Op == ir.OpFrexp:
+			first, second = l.frexp(x, t.Scalar(), in.Flags)
+			second = l.convertInt(second, 32, l.bits(secondType), true)
+		case bits == 1:
+			first, second = l.checked(in.Op, l.convertInt(x, 1, 32, false), l.convertInt(ys[i], 1, 32, false), 1)
+			first = l.convertInt(first, 32, 1, false)
+		default:
+			first, second = l.checked(in.Op, x, ys[i], bits)
+		}
+		firsts, seconds = append(firsts, first), append(seconds, second)
+		l.pay()
+	}
+	firsts, seconds = l.partsOf(lowered{parts: firsts}, t), l.partsOf(lowered{parts: seconds}, secondType)
+	return lowered{parts: append(append(l.list(len(firsts)+len(seconds)), firsts...), seconds...)}
+}
+
+// moveAcrossLanes moves a value of any type, one dword at a time.
+func (l *legalizer) moveAcrossLanes(in *ir.Inst, args []ir.Value) lowered {
+	t := in.Type
+	if t.IsAggregate() {
+		l.unsupported(in.Op.String() + " of an aggregate")
+	}
+	var operands [6][]ir.Value
+	for i, arg := range args {
+		// The data are the first operand, and the one that supplies the other lanes.
+		if i == 0 || in.Op == ir.OpWriteLane && i == 2 || in.Op == ir.OpUpdateDPP && i == 1 {
+			operands[i] = l.toDwords(l.value(arg), t)
+		} else {
+			operands[i] = l.value(arg).parts
+		}
+	}
+	results := l.list(len(operands[0]))
+	for dword := range operands[0] {
+		var row [len(operands)]ir.Value
+		for i := range args {
+			row[i] = lane(operands[i], dword)
+		}
+		results = append(results, l.Convert(in.Op, ir.I32, ir.I32, row[:len(args)]...))
+	}
+	return l.fromDwords(results, t)
+}
+
+// waveCompare lowers a comparison that yields a lane mask. A predicate out of range gives poison.
+func (l *legalizer) waveCompare(in *ir.Inst, args []ir.Value) ir.Value {
+	t, p := l.src.Type(args[0]), l.src.Insts[args[2]].Imm
+	o := operation{op: ir.OpICmp, typ: ir.I1, from: t, second: t, imm: uint32(p), a: l.scalar(args[0]), b: l.scalar(args[1])}
+	valid := p >= uint64(ir.EQ) && p <= uint64(ir.SLE) && (t.IsInt() || t.IsPointer())
+	if in.Op == ir.OpWaveFCmp {
+		o.op, valid = ir.OpFCmp, p <= uint64(ir.FTrue)
+	}
+	if !valid || t.IsVector() {
+		return l.Undef(container(l.bits(in.Type)))
+	}
+	return l.ballot(l.apply(&o), in.Type)
+}
+
+func (l *legalizer) ballot(cond ir.Value, t ir.Type) ir.Value {
+	return l.convertInt(l.Convert(ir.OpBallot, ir.I64, ir.I1, cond), 64, l.bits(t), false)
+}
+
+// passThrough emits an intrinsic whose operands and result are each one value of the legal form.
+func (l *legalizer) passThrough(in *ir.Inst, args []ir.Value) lowered {
+	operands := l.list(len(args))
+	for _, arg := range args {
+		if t := l.src.Type(arg); t.IsVector() {
+			operands = append(operands, l.bitsOf(l.value(arg), t))
+		} else {
+			operands = append(operands, l.scalar(arg))
+		}
+	}
+	legal := *in
+	if in.Type.IsPointer() {
+		legal.Type = container(l.bits(in.Type))
+	}
+	l.floats(in.Type).require()
+	switch v := l.Emit(legal, operands...); {
+	case in.Type == ir.Void:
+		return lowered{}
+	case in.Type.IsVector():
+		return l.valueOf(v, in.Type)
+	default:
+		return l.one(v)
+	}
+}

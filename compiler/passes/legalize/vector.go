@@ -1,0 +1,300 @@
+package legalize
+
+import (
+	"slices"
+
+	"wavebolt/compiler/float"
+	"wavebolt/compiler/ir"
+)
+
+// elementwise lowers an operation that acts on each element of a vector alone, or on a scalar.
+func (l *legalizer) elementwise(in *ir.Inst, args []ir.Value) lowered {
+	o := operation{op: in.Op, flags: in.Flags, typ: in.Type.Scalar(), from: l.src.Type(args[0]).Scalar(), imm: uint32(in.Imm)}
+	if o.from.IsFloat() {
+		o.flags |= l.j.Mode.Assumed
+		args = l.recognizeFloatIdiom(&o, args)
+	}
+	if len(args) > 1 {
+		o.second = l.src.Type(args[1]).Scalar()
+	}
+	if packs(in.Type) {
+		if parts := l.onPacked(&o, in.Type, args); parts != nil {
+			return lowered{parts, true}
+		}
+	}
+	var operands [3][]ir.Value
+	for i, arg := range slices.Backward(args) {
+		operands[i] = l.elements(arg)
+		if o.from == ir.F16 && !l.has.Half && in.Type.IsVector() && isArithmetic(o.op) {
+			l.widenAll(operands[i])
+		}
+	}
+	n := in.Type.Lanes()
+	results := l.list(n)[:n]
+	for i := range n {
+		if o.typ == ir.F16 {
+			i = highFirst(i, n)
+		}
+		o.a, o.b, o.c = lane(operands[0], i), lane(operands[1], i), lane(operands[2], i)
+		results[i] = l.apply(&o)
+		l.pay()
+	}
+	return lowered{parts: results}
+}
+
+// lane returns operand i of a list that may instead hold one operand for all lanes, or none.
+func lane(list []ir.Value, i int) ir.Value {
+	if len(list) == 0 {
+		return ir.None
+	}
+	return list[min(i, len(list)-1)]
+}
+
+// highFirst orders n halves so that each high one, whose chain of shifts is the longer, precedes its partner.
+func highFirst(i, n int) int { return min(i^1, n-1) }
+
+func isArithmetic(op ir.Op) bool { return op >= ir.OpFAdd && op <= ir.OpFDiv }
+
+// widenAll converts halves ahead of their uses, which then find the conversions made.
+func (l *legalizer) widenAll(halves []ir.Value) {
+	for i := range halves {
+		l.convertFloat(halves[highFirst(i, len(halves))], ir.F16, ir.F32)
+	}
+}
+
+// onPacked lowers an operation on whole dwords of a vector, or returns nil.
+func (l *legalizer) onPacked(o *operation, t ir.Type, args []ir.Value) []ir.Value {
+	if !l.worksPacked(o, t, args) {
+		return nil
+	}
+	var operands [3][]ir.Value
+	for i, arg := range args {
+		operands[i] = l.parts(arg)
+	}
+	results, pair := l.list(len(operands[0])), *o
+	for i := range operands[0] {
+		pair.a, pair.b, pair.c = operands[0][i], lane(operands[1], i), lane(operands[2], i)
+		results = append(results, l.packedOp(&pair))
+	}
+	return results
+}
+
+func (l *legalizer) worksPacked(o *operation, t ir.Type, args []ir.Value) bool {
+	pairs := l.has.Packed && t.Lanes() > 1
+	switch o.op {
+	case ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpFNeg, ir.OpFAbs:
+		return l.arePacked(args)
+	case ir.OpBSwap:
+		return l.hasPerm() && l.arePacked(args)
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpShl, ir.OpLShr, ir.OpAShr, ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax,
+		ir.OpAbs, ir.OpUAddSat, ir.OpSAddSat, ir.OpUSubSat, ir.OpSSubSat:
+		return pairs && o.typ == ir.I16
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFMA, ir.OpFMulAdd, ir.OpCanonicalize,
+		ir.OpMinNum, ir.OpMaxNum, ir.OpMinimumNum, ir.OpMaximumNum:
+		return pairs && o.typ == ir.F16
+	}
+	return false
+}
+
+func (l *legalizer) packedOp(o *operation) ir.Value {
+	switch o.op {
+	case ir.OpAnd, ir.OpOr, ir.OpXor:
+		return l.Binary(o.op, o.a, o.b)
+	case ir.OpBSwap:
+		return l.permute(o.a, 0x02030001)
+	case ir.OpFNeg:
+		return l.floats(ir.V2F16).neg(o.a)
+	case ir.OpFAbs:
+		return l.floats(ir.V2F16).abs(o.a)
+	case ir.OpAbs:
+		return l.Op(ir.OpSMax, ir.V2I16, o.a, l.Op(ir.OpSub, ir.V2I16, l.I32(0), o.a))
+	}
+	if o.typ == ir.F16 {
+		return floats{l, ir.V2F16, o.flags}.arithmetic(o)
+	}
+	return l.Op(o.op, ir.V2I16, o.a, o.b)
+}
+
+// recognizeFloatIdiom rewrites an operation whose source operands allow something cheaper.
+func (l *legalizer) recognizeFloatIdiom(o *operation, args []ir.Value) []ir.Value {
+	switch o.op {
+	case ir.OpFSub:
+		sign := float.Of(o.typ).SignBit()
+		if c, ok := l.splat(args[0]); ok && (c == sign || c == 0 && o.flags.Has(ir.NoSignedZeros)) {
+			o.op = ir.OpFNeg
+			return args[1:]
+		}
+	case ir.OpCopySign:
+		if op := l.src.Op(args[1]); op == ir.OpFPExt || op == ir.OpFPTrunc {
+			return l.listOf(args[0], l.src.Arg(args[1], 0))
+		}
+	case ir.OpFDiv:
+		if c, ok := l.splat(args[0]); ok && c == float.Of(o.typ).One() && l.allowsRsq(o, args[1]) {
+			o.op = ir.OpRsq
+			return l.src.Args(args[1])
+		}
+	}
+	return args
+}
+
+// splat returns the bits that all elements of a source constant have.
+func (l *legalizer) splat(v ir.Value) (uint64, bool) {
+	switch l.src.Op(v) {
+	case ir.OpZero:
+		return 0, true
+	case ir.OpAggregate:
+		first, ok := l.src.ConstBits(l.src.Arg(v, 0))
+		for _, element := range l.src.Args(v) {
+			c, isConst := l.src.ConstBits(element)
+			ok = ok && isConst && c == first
+		}
+		return first, ok
+	}
+	return l.src.ConstBits(v)
+}
+
+// element returns element i of a vector.
+func (l *legalizer) element(v ir.Value, i uint64) ir.Value {
+	x, t := l.value(v), l.src.Type(v)
+	switch {
+	case i >= uint64(t.Lanes()):
+		return l.Undef(container(l.bits(t)))
+	case x.packed:
+		return l.field(x.parts, int(i)*t.Bits(), t.Bits())
+	}
+	return x.parts[i]
+}
+
+func (l *legalizer) index(v ir.Value) ir.Value {
+	return l.convertInt(l.scalar(v), l.bits(l.src.Type(v)), 32, false)
+}
+
+func (l *legalizer) extractElement(vector, indexValue ir.Value) ir.Value {
+	index, t := l.index(indexValue), l.src.Type(vector)
+	if i, ok := l.j.ConstBits(index); ok {
+		return l.element(vector, i)
+	}
+	x := l.value(vector)
+	if t.Scalar() == ir.I1 {
+		x = lowered{l.pack(x.parts, 1), true}
+	} else if packs(t) && !slices.ContainsFunc(x.parts, l.isVariable) {
+		x = usual(t, l.parts(vector))
+	}
+	if !x.packed {
+		return l.choose(x.parts, index)
+	}
+	var bits ir.Value
+	if offset := l.ShlImm(index, log2(uint64(t.Bits()))); len(x.parts) == 2 && l.has.Native64 {
+		bits = l.dword(l.LShr(l.Build(x.parts...), offset), 0)
+	} else {
+		bits = l.LShr(l.choose(x.parts, l.LShrImm(index, log2(uint64(32/t.Bits())))), offset)
+	}
+	return l.convertInt(bits, 32, t.Bits(), false)
+}
+
+// choose returns values[index], by a chain of selects or, where that is longer, a tree on the bits of the index.
+func (l *legalizer) choose(values []ir.Value, index ir.Value) ir.Value {
+	const longestChain = 6
+	if len(values) <= longestChain {
+		result := values[0]
+		for i, v := range values[1:] {
+			result = l.Select(l.ICmpImm(ir.EQ, index, uint64(i+1)), v, result)
+		}
+		return result
+	}
+	level := l.listOf(values...)
+	for bit := uint64(1); len(level) > 1; bit <<= 1 {
+		odd, n := l.ICmpImm(ir.NE, l.AndImm(index, bit), 0), (len(level)+1)/2
+		for i := range n {
+			level[i] = l.Select(odd, lane(level, 2*i+1), level[2*i])
+		}
+		level = level[:n]
+	}
+	return level[0]
+}
+
+func (l *legalizer) insertElement(vector, element, indexValue ir.Value) lowered {
+	index, v, t := l.index(indexValue), l.scalar(element), l.src.Type(vector)
+	i, isConst := l.j.ConstBits(index)
+	if !isConst && packs(t) && l.value(vector).packed {
+		return lowered{l.insertPacked(l.parts(vector), v, index, t.Bits()), true}
+	}
+	elements := l.listOf(l.elements(vector)...)
+	if !isConst {
+		for i, old := range elements {
+			elements[i] = l.Select(l.ICmpImm(ir.EQ, index, uint64(i)), v, old)
+		}
+	} else if i < uint64(len(elements)) {
+		elements[i] = v
+	}
+	return lowered{parts: elements}
+}
+
+func (l *legalizer) insertPacked(dwords []ir.Value, v, index ir.Value, width int) []ir.Value {
+	offset := l.ShlImm(index, log2(uint64(width)))
+	mask, shifted := l.Shl(l.I32(uint32(lowBits(width))), offset), l.Shl(v, offset)
+	if len(dwords) == 1 {
+		return l.listOf(l.bitSelect(mask, shifted, dwords[0]))
+	}
+	results, which := l.list(len(dwords)), l.LShrImm(index, log2(uint64(32/width)))
+	for i, old := range dwords {
+		results = append(results, l.Select(l.ICmpImm(ir.EQ, which, uint64(i)), l.bitSelect(mask, shifted, old), old))
+	}
+	return results
+}
+
+func (l *legalizer) shuffle(x, y, mask ir.Value) lowered {
+	t, indices := l.src.Type(x), l.elements(mask)
+	results, n := l.list(len(indices)), uint64(t.Lanes())
+	for _, index := range indices {
+		switch i, ok := l.j.ConstBits(index); {
+		case !ok:
+			results = append(results, l.Undef(container(l.bits(t))))
+		case i < n:
+			results = append(results, l.element(x, i))
+		default:
+			results = append(results, l.element(y, i-n))
+		}
+	}
+	return lowered{parts: results}
+}
+
+// reductionStep returns the operation with which a reduction joins two elements.
+func reductionStep(op ir.Op) ir.Op {
+	return [...]ir.Op{
+		ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax,
+		ir.OpFAdd, ir.OpFMul, ir.OpMinNum, ir.OpMaxNum, ir.OpMinimum, ir.OpMaximum,
+	}[op-ir.OpReduceAdd]
+}
+
+// reduce joins a vector's elements in order, after the start value if there is one.
+func (l *legalizer) reduce(in *ir.Inst, args []ir.Value) ir.Value {
+	result := ir.None
+	for _, arg := range args {
+		for _, v := range l.elements(arg) {
+			if result != ir.None {
+				v = l.binary(reductionStep(in.Op), in.Type, in.Flags, result, v)
+			}
+			result = v
+		}
+	}
+	return result
+}
+
+// subvector lowers llvm.vector.insert and llvm.vector.extract.
+func (l *legalizer) subvector(in *ir.Inst, args []ir.Value) lowered {
+	whole, n := l.elements(args[0]), in.Type.Lanes()
+	if in.Op == ir.OpVectorInsert {
+		n = l.src.Type(args[1]).Lanes()
+	}
+	first := l.src.Insts[args[len(args)-1]].Imm
+	if n > len(whole) || first > uint64(len(whole)-n) {
+		l.j.Fail(l.Loc, "%s reaches past the end of its vector", in.Op)
+	}
+	if in.Op == ir.OpVectorExtract {
+		return lowered{parts: whole[first:][:n]}
+	}
+	whole = l.listOf(whole...)
+	copy(whole[first:], l.elements(args[1]))
+	return lowered{parts: whole}
+}
