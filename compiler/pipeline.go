@@ -2,11 +2,13 @@ package compiler
 
 import (
 	"wavebolt/compiler/passes"
+	"wavebolt/compiler/passes/legalize"
 	"wavebolt/compiler/passes/structure"
 )
 
 // pipeline takes a function from the source form to the structured form.
 var pipeline = []passes.Pass[*passes.Job]{
+	{Name: "legalize", Run: legalize.Run},
 	{Name: "structure", Run: structure.Run},
 }
 
