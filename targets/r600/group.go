@@ -134,7 +134,7 @@ func (p *packer) slotFor(in *inst) (slot, channel int8) {
 			return slot, slot
 		}
 	}
-	if !g.isFree(isa.T) || in.op.Is(isa.VectorOnly) || in.op.Kind() == isa.LDS {
+	if !g.isFree(isa.T) || in.op.Is(isa.VectorOnly|isa.AvoidsTrans) || in.op.Kind() == isa.LDS {
 		return none, open
 	}
 	if channel == open {

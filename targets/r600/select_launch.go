@@ -36,9 +36,6 @@ func (s *selector) placeInputs() {
 }
 
 func (s *selector) checkCallable(f *ir.Func) {
-	if !f.Conv.IsOrdinary() {
-		s.job.Unsupported(ir.Loc(f.Line), "the calling convention "+string(f.Conv))
-	}
 	for _, register := range s.job.Params {
 		if register.Param < 0 {
 			s.job.Unsupported(ir.Loc(f.Line), "a result too large for registers")

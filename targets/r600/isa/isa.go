@@ -31,6 +31,7 @@ type Traits uint32
 // The traits.
 const (
 	VectorOnly    Traits = 1 << iota // never runs in slot t
+	AvoidsTrans                      // llc puts it in slot t and Mesa does not, so it may be there but we never put it
 	TransOnly                        // runs only in slot t
 	FourSlots                        // fills x, y, z and w together
 	Float                            // its sources take negation and, if it has fewer than three, absolute value

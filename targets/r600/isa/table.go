@@ -214,7 +214,7 @@ var table = [NumOps]Info{
 	Sin:              {Name: "SIN", Kind: ALU, Sources: 1, Traits: Float | TransOnly, Help: "Approximates the sine of an angle in turns."},
 	Cos:              {Name: "COS", Kind: ALU, Sources: 1, Traits: Float | TransOnly, Help: "Approximates the cosine of an angle in turns."},
 
-	FltToInt:  {Name: "FLT_TO_INT", Kind: ALU, Sources: 1, Traits: Float | VectorOnly, Help: "Rounds a float to the nearest signed integer."},
+	FltToInt:  {Name: "FLT_TO_INT", Kind: ALU, Sources: 1, Traits: Float | AvoidsTrans, Help: "Rounds a float to the nearest signed integer."},
 	FltToUint: {Name: "FLT_TO_UINT", Kind: ALU, Sources: 1, Traits: Float | TransOnly, Help: "Rounds a float to the nearest unsigned integer."},
 	IntToFlt:  {Name: "INT_TO_FLT", Kind: ALU, Sources: 1, Traits: TransOnly, Help: "Converts a signed integer to a float."},
 	UintToFlt: {Name: "UINT_TO_FLT", Kind: ALU, Sources: 1, Traits: TransOnly, Help: "Converts an unsigned integer to a float."},
