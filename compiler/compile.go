@@ -43,53 +43,76 @@ type compilation struct {
 	backend Backend
 	result  *Result
 
-	units []unit
-	next  atomic.Int64 // the first unit that no worker has taken
+	units []unit       // by Func.Index
+	queue []*unit      // those that the workers are compiling
+	next  atomic.Int64 // the first of them that no worker has taken
 }
 
 // unit is one function's outcome.
 type unit struct {
+	wanted  bool
 	record  Function
 	code    Code
+	uses    []*ir.Func // the functions that its code refers to
 	failure *diag.Diagnostic
 }
 
+// run compiles in rounds. As in llc, an internal function gets code only if
+// something still refers to it, which is known only after inlining.
 func (c *compilation) run(t Target) {
 	m, r := c.module, c.result
 	if m.AsmLine != 0 {
 		r.Diagnostics = append(r.Diagnostics, *diag.Errorf(m.AsmLine, "module-level assembly is not supported"))
 	}
 	c.backend = t.Begin(m, c.options, r)
-	values := 0
-	c.units = make([]unit, 0, len(m.Funcs))
-	for _, f := range emitted(m) {
-		c.units, values = append(c.units, unit{record: Function{Source: f}}), values+len(f.Insts)
+	c.units = make([]unit, len(m.Funcs))
+	for wanted := roots(m); len(wanted) > 0; {
+		wanted = c.round(wanted)
 	}
-	var helpers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(c.units), values/valuesPerWorker) - 1 {
-		helpers.Go(c.work)
-	}
-	c.work()
-	helpers.Wait()
-
 	codes := make([]Code, 0, len(c.units))
 	r.Functions = make([]Function, 0, len(c.units))
 	for i := range c.units {
 		if u := &c.units[i]; u.failure != nil {
 			r.Diagnostics = append(r.Diagnostics, *u.failure)
-		} else {
+		} else if u.wanted {
 			codes, r.Functions = append(codes, u.code), append(r.Functions, u.record)
 		}
+	}
+	if len(r.Functions) == 0 && len(r.Diagnostics) == 0 {
+		r.Diagnostics = noteUnused(m)
 	}
 	c.backend.Link(codes, r)
 }
 
-// work compiles units until none is left.
+// round compiles those of the functions that have no code yet, and returns what they refer to.
+func (c *compilation) round(funcs []*ir.Func) (uses []*ir.Func) {
+	values := 0
+	c.queue = c.queue[:0]
+	c.next.Store(0)
+	for _, f := range funcs {
+		if u := &c.units[f.Index]; !u.wanted && f.IsDefined() && f.Linkage != ir.AvailableExternally {
+			u.wanted, u.record.Source = true, f
+			c.queue, values = append(c.queue, u), values+len(f.Insts)
+		}
+	}
+	var helpers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(c.queue), values/valuesPerWorker) - 1 {
+		helpers.Go(c.work)
+	}
+	c.work()
+	helpers.Wait()
+	for _, u := range c.queue {
+		uses = append(uses, u.uses...)
+	}
+	return uses
+}
+
+// work compiles from the queue until it is empty.
 func (c *compilation) work() {
 	j := jobs.Get().(*Job)
-	for i := c.next.Add(1) - 1; i < int64(len(c.units)); i = c.next.Add(1) - 1 {
-		u := &c.units[i]
-		if u.failure = c.guard(u.record.Source.Line, func() { u.code = c.function(j, &u.record) }); u.failure != nil {
+	for i := c.next.Add(1) - 1; i < int64(len(c.queue)); i = c.next.Add(1) - 1 {
+		u := c.queue[i]
+		if u.failure = c.guard(u.record.Source.Line, func() { c.function(j, u) }); u.failure != nil {
 			j = new(Job) // a pass that was cut short may have left its storage in any state
 		}
 	}
@@ -117,8 +140,8 @@ func (c *compilation) guard(line int, f func()) (failure *diag.Diagnostic) {
 	return nil
 }
 
-func (c *compilation) function(j *Job, record *Function) Code {
-	f := record.Source
+func (c *compilation) function(j *Job, u *unit) {
+	f, record := u.record.Source, &u.record
 	j.options = c.options.forFunction(f)
 	j.Options, j.Record = &j.options, record
 	j.Module, j.Func, j.Budget = c.module, f, c.budget
@@ -140,5 +163,6 @@ func (c *compilation) function(j *Job, record *Function) Code {
 	if c.options.Explain {
 		record.Values = uniformity(j)
 	}
-	return c.backend.Generate(j)
+	u.uses = referenced(j)
+	u.code = c.backend.Generate(j)
 }

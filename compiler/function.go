@@ -1,22 +1,58 @@
 package compiler
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"wavebolt/compiler/diag"
 	"wavebolt/compiler/ir"
 )
 
-// emitted returns the functions that get code. As in llc, an internal function
-// gets it even if unused, unless it asks always to be inlined.
-func emitted(m *ir.Module) []*ir.Func {
+// roots returns the functions that something outside the module's code can reach.
+func roots(m *ir.Module) []*ir.Func {
 	funcs := make([]*ir.Func, 0, len(m.Funcs))
 	for _, f := range m.Funcs {
-		if f.IsDefined() && f.Linkage != ir.AvailableExternally {
+		if !f.Linkage.IsLocal() || f.IsKernel() {
 			funcs = append(funcs, f)
 		}
 	}
+	for i := range m.Inits.Insts {
+		if in := &m.Inits.Insts[i]; in.Op == ir.OpFunc {
+			funcs = append(funcs, m.Funcs[in.Imm])
+		}
+	}
 	return funcs
+}
+
+// referenced returns the internal functions that the job's instructions call or take the address of.
+func referenced(j *Job) (funcs []*ir.Func) {
+	if !slices.ContainsFunc(j.Func.Insts, func(in ir.Inst) bool { return in.Op == ir.OpFunc }) {
+		return nil
+	}
+	for i := range j.Blocks {
+		for _, v := range j.Blocks[i].Insts {
+			for _, arg := range j.Args(v) {
+				if in := j.Inst(arg); in.Op == ir.OpFunc && j.Module.Funcs[in.Imm].Linkage.IsLocal() {
+					funcs = append(funcs, j.Module.Funcs[in.Imm])
+				}
+			}
+		}
+	}
+	return funcs
+}
+
+// noteUnused explains why a module with a definition has no code.
+func noteUnused(m *ir.Module) diag.List {
+	for _, f := range m.Funcs {
+		if f.IsDefined() {
+			return diag.List{{
+				Severity: diag.Note, Line: f.Line, Hint: "remove its linkage, such as 'internal', to see it",
+				Message: "@" + f.Name + " gets no code, since nothing can call it",
+			}}
+		}
+	}
+	return nil
 }
 
 const maxGroupSize = 1024
