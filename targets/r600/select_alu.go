@@ -68,6 +68,10 @@ func (s *selector) special(in *ir.Inst, args []ir.Value) operand {
 		}
 	case ir.OpMul, ir.OpUMulHi:
 		return s.narrowProduct(in.Op, args)
+	case ir.OpMulI24:
+		return s.alu(isa.MulLo, s.signed24(args[0]), s.signed24(args[1]))
+	case ir.OpMulHiI24:
+		return s.alu(isa.MulHiInt, s.signed24(args[0]), s.signed24(args[1]))
 	case ir.OpSignExtend:
 		return s.field(isa.BfeInt, args[0], uint32(in.Imm))
 	case ir.OpFSub:
@@ -148,6 +152,13 @@ func (s *selector) field(op isa.Op, x ir.Value, width uint32) operand {
 }
 
 func (s *selector) fits24(v ir.Value) bool { return s.facts.FitsUnsigned(v, 24) }
+
+func (s *selector) signed24(v ir.Value) operand {
+	if s.facts.FitsSigned(v, 24) {
+		return s.get(v)
+	}
+	return s.field(isa.BfeInt, v, 24)
+}
 
 // narrowProduct multiplies in a vector slot, where a full product would need slot t.
 func (s *selector) narrowProduct(op ir.Op, args []ir.Value) operand {
