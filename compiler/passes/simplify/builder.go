@@ -53,17 +53,38 @@ func Resume(j *passes.Job) *Builder {
 func (b *Builder) Emit(in ir.Inst, args ...ir.Value) ir.Value {
 	var storage [3]ir.Value
 	if len(args) <= len(storage) {
-		args = storage[:copy(storage[:], args)] // rules reorder operands in place
+		args = storage[:copy(storage[:], args)] // rules change operands in place
 	}
-	if v := b.simplify(&in, args); v != ir.None {
+	b.catchUp()
+	b.narrowOperands(&in, args, allBits)
+	return b.emit(&in, args, ir.None)
+}
+
+// emit is Emit, but if it needs an instruction it reuses old, unless that is None.
+func (b *Builder) emit(in *ir.Inst, args []ir.Value, old ir.Value) ir.Value {
+	if v := b.simplify(in, args); v != ir.None {
 		return v
 	}
+	known := b.derive(in, args, old)
+	if known.isConstant() && !HasEffect(in) {
+		return b.Const(in.Type, known.One)
+	}
 	in.Loc, in.Block = b.Loc, b.Block
-	twin, entry := b.findTwin(&in, args)
+	twin, entry := b.findTwin(in, args)
 	if twin != ir.None {
+		// What was known of the twin may rest on flags, its own or its operands', that this use lacks.
+		if !isOpaque(in.Op) {
+			b.facts[twin] = known
+		}
 		return twin
 	}
-	v := b.define(in, args)
+	v := old
+	if old == ir.None {
+		v = b.define(in, args, known)
+	} else {
+		b.j.Insts[v], b.facts[v] = *in, known
+		b.j.SetArgs(v, args...)
+	}
 	if entry != nil {
 		entry.value = v
 	}
@@ -118,9 +139,7 @@ func (b *Builder) findTwin(in *ir.Inst, args []ir.Value) (ir.Value, *slot) {
 	if twin.Block != b.Block && (in.Op.Is(ir.Convergent) || !b.dominates(twin.Block)) {
 		return ir.None, entry
 	}
-	// What was known of the twin may rest on flags, its own or its operands', that this use lacks.
 	twin.Flags &= in.Flags
-	b.facts[entry.value] = b.derive(entry.value)
 	if !isPlumbing(in.Op) {
 		twin.Loc = b.j.Locs.Join(twin.Loc, in.Loc)
 	}
@@ -147,12 +166,14 @@ func ReadsConstant(a ir.Access) bool {
 	return a.IsPlain() && (a.Space == ir.Constant || a.Space == ir.Constant32)
 }
 
-// define makes a value, and works out what is known of it.
-func (b *Builder) define(in ir.Inst, args []ir.Value) ir.Value {
-	b.catchUp()
-	v := b.j.NewValue(in, args...)
-	b.facts = append(b.facts, b.derive(v))
-	return v
+// define makes a value.
+func (b *Builder) define(in *ir.Inst, args []ir.Value, known fact) ir.Value {
+	b.facts = append(b.facts, known)
+	if b.revisiting {
+		b.usage = append(b.usage, usage{demanded: allBits, visited: true})
+		b.countUses(args, 1)
+	}
+	return b.j.NewValue(*in, args...)
 }
 
 // place lists v in the current block.
@@ -169,7 +190,8 @@ func (b *Builder) Leaf(op ir.Op, t ir.Type, imm uint64) ir.Value {
 	in := ir.Inst{Op: op, Type: t, Imm: imm, Block: ir.NoBlock}
 	entry := b.leaves.find(&b.j.Body, &in, nil)
 	if entry.value == ir.None {
-		entry.value = b.define(in, nil)
+		b.catchUp()
+		entry.value = b.define(&in, nil, b.derive(&in, nil, ir.None))
 	}
 	return entry.value
 }
@@ -186,7 +208,7 @@ func (b *Builder) Undef(t ir.Type) ir.Value { return b.Leaf(ir.OpUndef, untyped(
 // Phi adds a phi to the current block. Its operands may be set later, with SetArgs.
 func (b *Builder) Phi(t ir.Type, args ...ir.Value) ir.Value {
 	b.catchUp()
-	v := b.j.NewValue(ir.Inst{Op: ir.OpPhi, Type: untyped(t), Loc: b.Loc, Block: b.Block}, args...)
+	v := b.define(&ir.Inst{Op: ir.OpPhi, Type: untyped(t), Loc: b.Loc, Block: b.Block}, args, unknown(t))
 	block := &b.j.Blocks[b.Block]
 	at := len(block.Insts)
 	for at > 0 && b.j.Op(block.Insts[at-1]) != ir.OpPhi {

@@ -15,6 +15,7 @@ type usage struct {
 	uses     int32
 	passed   bool // the backward walk has been by
 	live     bool
+	extended bool // a user extends the sign of its low bits
 	loose    bool // a rewrite may have changed bits that are not demanded
 	visited  bool // the forward walk has been by
 }
@@ -135,6 +136,7 @@ func (a *Analysis) demandOperands(v ir.Value) {
 		used.demanded |= demanded
 		if first {
 			used.uses++
+			used.extended = used.extended || in.Op == ir.OpSignExtend
 		}
 	}
 }

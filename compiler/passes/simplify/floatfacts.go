@@ -1,28 +1,12 @@
 package simplify
 
-import "wavebolt/compiler/ir"
+import (
+	"wavebolt/compiler/float"
+	"wavebolt/compiler/ir"
+)
 
 // maxFloatDepth bounds how far back the questions about floats look.
 const maxFloatDepth = 4
-
-// floatFormat gives the masks of a scalar float type.
-type floatFormat struct{ sign, exponent, quiet uint64 }
-
-func formatOf(t ir.Type) floatFormat {
-	switch t.Scalar() {
-	case ir.F16:
-		return floatFormat{1 << 15, 0x1f << 10, 1 << 9}
-	case ir.F32:
-		return floatFormat{1 << 31, 0xff << 23, 1 << 22}
-	}
-	return floatFormat{1 << 63, 0x7ff << 52, 1 << 51}
-}
-
-func (f floatFormat) magnitude(c uint64) uint64 { return c & (f.sign - 1) }
-
-func (f floatFormat) isNaN(c uint64) bool { return f.magnitude(c) > f.exponent }
-
-func (f floatFormat) isDenormal(c uint64) bool { return c&f.exponent == 0 && f.magnitude(c) != 0 }
 
 // floatProperty is something that may hold of every value of a float.
 type floatProperty uint8
@@ -49,7 +33,7 @@ func (a *Analysis) holds(p floatProperty, v ir.Value, t ir.Type, depth int) bool
 	in, args := a.j.Inst(v), a.j.Args(v)
 	switch {
 	case in.Op == ir.OpConst:
-		return constantHolds(p, in.Imm, formatOf(t)) && (!t.IsVector() || constantHolds(p, in.Imm>>16, formatOf(t)))
+		return constantHolds(p, in.Imm, float.Of(t)) && (!t.IsVector() || constantHolds(p, in.Imm>>16, float.Of(t)))
 	case p != canonical && (a.j.Mode.Assumed.Has(ir.NoNaNs) || in.Type == t && in.Flags.Has(ir.NoNaNs)):
 		return true
 	case depth == maxFloatDepth:
@@ -63,11 +47,11 @@ func (a *Analysis) holds(p floatProperty, v ir.Value, t ir.Type, depth int) bool
 	return a.resultHolds(p, in, args, depth)
 }
 
-func constantHolds(p floatProperty, c uint64, f floatFormat) bool {
-	if f.isNaN(c) {
-		return p != notNaN && c&f.quiet != 0
+func constantHolds(p floatProperty, c uint64, f float.Format) bool {
+	if f.IsNaN(c) {
+		return p != notNaN && !f.IsSignaling(c)
 	}
-	return p != canonical || !f.isDenormal(c)
+	return p != canonical || !f.IsDenormal(c)
 }
 
 func (a *Analysis) allHold(p floatProperty, args []ir.Value, t ir.Type, depth int) bool {
@@ -82,7 +66,7 @@ func (a *Analysis) allHold(p floatProperty, args []ir.Value, t ir.Type, depth in
 // signSource returns the value that v equals in all but the sign of t, or None.
 func (a *Analysis) signSource(v ir.Value, t ir.Type) ir.Value {
 	in, args := a.j.Inst(v), a.j.Args(v)
-	kept := formatOf(t).sign - 1
+	kept := float.Of(t).SignBit() - 1
 	if t.IsVector() {
 		kept |= kept << 16
 	}

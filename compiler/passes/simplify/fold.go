@@ -4,6 +4,9 @@ import "wavebolt/compiler/ir"
 
 // canonicalize gives in and args, in place, the one spelling that the rules and the back ends expect.
 func (b *Builder) canonicalize(in *ir.Inst, args []ir.Value) {
+	if in.Op >= ir.OpAdd && in.Op <= ir.OpXor || in.Op == ir.OpICmp || in.Op == ir.OpSignExtend {
+		b.zeroUndefined(in, args)
+	}
 	switch in.Op {
 	case ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpBitSelect, ir.OpSelect, ir.OpBuild, ir.OpExtract, ir.OpLoad, ir.OpKernelArg:
 		in.Type = untyped(in.Type)
@@ -18,9 +21,18 @@ func (b *Builder) canonicalize(in *ir.Inst, args []ir.Value) {
 	}
 }
 
+// zeroUndefined reads undefined operands as zero, so that an expansion which uses one
+// twice sees one value. An offset from an undefined address stays.
+func (b *Builder) zeroUndefined(in *ir.Inst, args []ir.Value) {
+	for i, arg := range args {
+		if b.isUndef(arg) && (in.Op != ir.OpAdd || !b.isConst(args[1])) {
+			args[i] = b.like(arg, 0)
+		}
+	}
+}
+
 // fold returns a simpler value equal to in applied to args, or None.
 func (b *Builder) fold(in *ir.Inst, args []ir.Value) ir.Value {
-	b.catchUp()
 	switch in.Op {
 	case ir.OpBuild:
 		return b.foldBuild(in, args)
@@ -36,54 +48,87 @@ func (b *Builder) fold(in *ir.Inst, args []ir.Value) ir.Value {
 }
 
 func (b *Builder) applyRules(in *ir.Inst, args []ir.Value) ir.Value {
-	if in.Op == ir.OpSelect {
-		if c, ok := b.j.ConstBits(args[0]); ok {
-			return args[2-c]
-		}
-	}
-	if len(args) != 2 || in.Type.IsVector() {
+	if in.Type == ir.V2I16 {
 		return ir.None
 	}
-	c, ok := b.j.ConstBits(args[1])
 	switch in.Op {
-	case ir.OpAdd, ir.OpSub, ir.OpOr, ir.OpXor, ir.OpShl, ir.OpLShr, ir.OpAShr:
-		if ok && c == 0 {
+	case ir.OpAdd:
+		return b.foldAdd(in, args[0], args[1])
+	case ir.OpSub:
+		return b.foldSub(in, args[0], args[1])
+	case ir.OpMul:
+		return b.foldMul(in, args[0], args[1])
+	case ir.OpUMulHi, ir.OpSMulHi:
+		return b.foldMulHigh(in.Op, args[0], args[1])
+	case ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax:
+		return b.foldMinMax(in.Op, args[0], args[1])
+	case ir.OpAnd, ir.OpOr, ir.OpXor:
+		return b.foldBitwise(in, args[0], args[1])
+	case ir.OpBitSelect:
+		return b.foldBitSelect(args[0], args[1], args[2])
+	case ir.OpShl, ir.OpLShr, ir.OpAShr:
+		return b.foldShift(in, args[0], args[1])
+	case ir.OpFShr:
+		return b.foldFunnel(args[0], args[1], args[2])
+	case ir.OpSignExtend:
+		return b.foldSignExtend(args[0], int(in.Imm))
+	case ir.OpUBfe, ir.OpSBfe:
+		return b.foldFieldExtract(in, args[0], args[1], args[2])
+	case ir.OpICmp:
+		return b.foldICmp(in.Predicate(), args[0], args[1])
+	case ir.OpSelect:
+		return b.foldSelect(in, args[0], args[1], args[2])
+	case ir.OpFCmp:
+		return b.foldFCmp(in, args[0], args[1])
+	case ir.OpIsFPClass:
+		return b.foldClass(args[1])
+	case ir.OpReadFirstLane, ir.OpReadLane:
+		if b.isConst(args[0]) || b.j.Op(args[0]) == ir.OpReadFirstLane && b.j.Inst(args[0]).Block == b.Block {
 			return args[0]
 		}
-	case ir.OpAnd:
-		if ok && b.Known(args[0]).Max()&^c == 0 {
-			return args[0]
-		}
+	}
+	if in.Type.IsFloat() && in.Op.Is(ir.Elementwise) {
+		return b.foldFloat(in, args)
 	}
 	return ir.None
 }
 
-// foldConstants evaluates an operation whose operands are all constants.
+// foldConstants evaluates an operation whose operands are all constants,
+// or of which one is a choice between two.
 func (b *Builder) foldConstants(in *ir.Inst, args []ir.Value) ir.Value {
 	var c [3]uint64
-	if len(args) == 0 || len(args) > len(c) {
+	if len(args) == 0 || len(args) > len(c) || !in.Op.Is(ir.Elementwise) && in.Op != ir.OpSignExtend {
 		return ir.None
 	}
+	choice := -1
 	for i, arg := range args {
-		var ok bool
-		if c[i], ok = b.j.ConstBits(arg); !ok {
+		switch def := b.j.Inst(arg); {
+		case def.Op == ir.OpConst:
+			c[i] = def.Imm
+		case def.Op == ir.OpSelect && choice < 0 && b.isConst(b.j.Arg(arg, 1)) && b.isConst(b.j.Arg(arg, 2)):
+			choice = i
+		default:
 			return ir.None
 		}
 	}
-	result, ok := uint64(0), false
-	switch {
-	case in.Type == ir.V2I16:
-		var high uint64
-		result, ok = evaluate(in, 16, c[0]&0xffff, c[1]&0xffff, c[2]&0xffff)
-		high, _ = evaluate(in, 16, c[0]>>16, c[1]>>16, c[2]>>16)
-		result = result&0xffff | high<<16
-	case in.Type.IsInt():
-		result, ok = evaluate(in, b.width(args[0]), c[0], c[1], c[2])
-	}
-	if !ok {
+	if choice < 0 {
+		if result, ok := b.evaluate(in, b.width(args[0]), c); ok {
+			return b.Const(in.Type, result)
+		}
 		return ir.None
 	}
-	return b.Const(in.Type, result)
+	var results [2]uint64
+	chosen, ok := args[choice], false
+	for i := range results {
+		c[choice] = b.j.Inst(b.j.Arg(chosen, 1+i)).Imm
+		if results[i], ok = b.evaluate(in, b.width(args[0]), c); !ok {
+			return ir.None
+		}
+	}
+	if in.Type != ir.I1 && !b.single(chosen) && results[0] != 0 && results[1] != 0 {
+		return ir.None
+	}
+	return b.Select(b.j.Arg(chosen, 0), b.Const(in.Type, results[0]), b.Const(in.Type, results[1]))
 }
 
 func (b *Builder) foldFreeze(x ir.Value) ir.Value {
@@ -94,27 +139,4 @@ func (b *Builder) foldFreeze(x ir.Value) ir.Value {
 		return x
 	}
 	return ir.None
-}
-
-func (a *Analysis) width(v ir.Value) int { return int(a.facts[v].width) }
-
-func (a *Analysis) isConst(v ir.Value) bool { return a.j.Op(v) == ir.OpConst }
-
-func (a *Analysis) isUndef(v ir.Value) bool { return a.j.Op(v) == ir.OpUndef }
-
-// binary matches v against a scalar operation of two operands.
-func (a *Analysis) binary(v ir.Value, op ir.Op) (x, y ir.Value, ok bool) {
-	if in := a.j.Inst(v); in.Op != op || in.Type.IsVector() {
-		return ir.None, ir.None, false
-	}
-	return a.j.Arg(v, 0), a.j.Arg(v, 1), true
-}
-
-// withConst matches v against a scalar operation whose second operand is a constant.
-func (a *Analysis) withConst(v ir.Value, op ir.Op) (x ir.Value, c uint64, ok bool) {
-	x, y, ok := a.binary(v, op)
-	if ok {
-		c, ok = a.j.ConstBits(y)
-	}
-	return x, c, ok
 }

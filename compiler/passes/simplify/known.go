@@ -6,17 +6,17 @@ import (
 	"wavebolt/compiler/ir"
 )
 
-// derive works out a value's fact from those of its operands.
-func (a *Analysis) derive(v ir.Value) fact {
-	in, args := a.j.Inst(v), a.j.Args(v)
-	if int(v) < len(a.facts) && isOpaque(in.Op) {
-		f := a.facts[v]
+// derive works out an instruction's fact from those of its operands. If it was the value old
+// before, that keeps what was assumed of it.
+func (a *Analysis) derive(in *ir.Inst, args []ir.Value, old ir.Value) fact {
+	if old != ir.None && isOpaque(in.Op) {
+		f := a.facts[old]
 		f.varying = a.varies(in, args)
 		return f
 	}
 	f := unknown(in.Type)
 	f.varying = a.varies(in, args)
-	if f.width == 0 || in.Op == ir.OpPhi {
+	if f.width == 0 {
 		return f
 	}
 	known, signs := Bits{}, 1
@@ -182,6 +182,11 @@ func (a *Analysis) transferUnary(in *ir.Inst, args []ir.Value, width int) (Bits,
 		return x.signExtend(int(in.Imm)), 33 - int(in.Imm)
 	case ir.OpCtpop:
 		return atMost(uint64(bits.OnesCount64(x.Max()))), 1
+	case ir.OpCtlz, ir.OpCttz:
+		if x.One != 0 {
+			return atMost(31), 1
+		}
+		return Bits{}, 27
 	case ir.OpBitReverse:
 		return Bits{bits.Reverse64(x.Zero) >> (64 - width), bits.Reverse64(x.One) >> (64 - width)}, 1
 	case ir.OpLoad:

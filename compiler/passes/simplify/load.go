@@ -1,0 +1,79 @@
+package simplify
+
+import (
+	"math/bits"
+
+	"wavebolt/compiler/ir"
+)
+
+// VectorDwords is the most that one access moves for each lane.
+const VectorDwords = 4
+
+// MayBeScalar guesses whether one load can serve the whole wave.
+func (a *Analysis) MayBeScalar(access ir.Access, address ir.Value) bool {
+	return a.j.Features.Scalar && !a.Varying(address) && access.IsPlain() && access.AlignLog2 >= 2 &&
+		(access.Space == ir.Constant || access.Space == ir.Global)
+}
+
+// Load emits a load of size bytes, from offset bytes into an access at address.
+func (b *Builder) Load(access ir.Access, address ir.Value, offset, size int) ir.Value {
+	access.Size, access.AlignLog2 = uint8(size), min(access.AlignLog2, uint8(bits.TrailingZeros(uint(offset))))
+	in := ir.Inst{Op: ir.OpLoad, Type: ir.Dwords((size + 3) / 4), Imm: access.Imm()}
+	return b.Emit(in, b.flagged(ir.OpAdd, ir.NUW, address, b.like(address, uint64(offset))))
+}
+
+// shrinkLoad returns a value with the demanded bits of the load v that moves less
+// or extends as its users do, or None.
+func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
+	access, u := b.j.Inst(v).Access(), b.usage[v]
+	size := int(access.Size)
+	switch {
+	case size < 4 && u.extended && u.demanded>>(8*size-1) == 1 && access.Flags&ir.SignedLoad == 0 && access.Ordering == ir.NotAtomic:
+		access.Flags |= ir.SignedLoad
+		return b.Load(access, address, 0, size)
+	case !access.IsPlain() || size < 4:
+		return ir.None
+	case size > 4:
+		return b.shrinkWideLoad(access, address, b.DemandedDwords(v))
+	case b.MayBeScalar(access, address) || !b.j.Features.Scalar:
+		return ir.None
+	}
+	for size := 1; size < 4; size *= 2 {
+		offset := bits.TrailingZeros64(u.demanded) / 8 &^ (size - 1)
+		if u.demanded>>(8*(offset+size)) == 0 {
+			return b.ShlImm(b.Load(access, address, offset, size), 8*offset)
+		}
+	}
+	return ir.None
+}
+
+// shrinkWideLoad trims the unused ends of a load, or of each part that the chip would load apart.
+func (b *Builder) shrinkWideLoad(access ir.Access, address ir.Value, used uint64) ir.Value {
+	total := int(access.Size) / 4
+	step := total
+	if !b.MayBeScalar(access, address) {
+		step = min(total, VectorDwords)
+	}
+	if _, n := trim(used, total); n == total && step == total {
+		return ir.None
+	}
+	var storage [4]ir.Value
+	parts := storage[:0]
+	for at := 0; at < total; at += step {
+		size := min(step, total-at)
+		part := b.Undef(ir.Dwords(size))
+		if wanted := used >> at & lowBits(size); wanted != 0 {
+			first, n := trim(wanted, size)
+			part = b.padded(b.Load(access, address, 4*(at+first), 4*n), first, size)
+		}
+		parts = append(parts, part)
+	}
+	return b.Build(parts...)
+}
+
+// trim returns the shortest run of dwords that covers those used, and is all of them or a power of two.
+func trim(used uint64, total int) (first, n int) {
+	first = bits.TrailingZeros64(used)
+	n = min(1<<bits.Len(uint(bits.Len64(used)-first-1)), total)
+	return min(first, total-n), n
+}
