@@ -87,12 +87,9 @@ func (b *Builder) foldSub(in *ir.Inst, x, y ir.Value) ir.Value {
 // narrowSum does a 64-bit addition or subtraction in 32 bits where nothing can carry.
 func (b *Builder) narrowSum(op ir.Op, x, y ir.Value) ir.Value {
 	kx, ky := b.Known(x), b.Known(y)
-	noCarry := kx.Max()&lowHalf+ky.Max()&lowHalf <= lowHalf
-	if op == ir.OpSub {
-		noCarry = kx.One&lowHalf >= ky.Max()&lowHalf
-	}
 	switch {
-	case noCarry:
+	case ky.TrailingZeros() >= 32, op == ir.OpAdd && kx.TrailingZeros() >= 32,
+		op == ir.OpAdd && kx.Max()|ky.Max() <= lowHalf && kx.Max()+ky.Max() <= lowHalf:
 		return b.Build(b.Binary(op, b.Lo(x), b.Lo(y)), b.Binary(op, b.Hi(x), b.Hi(y)))
 	case b.FitsSigned(x, 31) && b.FitsSigned(y, 31):
 		return b.widen(b.Binary(op, b.Lo(x), b.Lo(y)))

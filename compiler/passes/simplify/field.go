@@ -72,6 +72,9 @@ func (b *Builder) shortenField(x ir.Value, last field) ir.Value {
 	if f.source == x {
 		return ir.None
 	}
+	if last.shift < 0 && f.shift < 0 {
+		f.steps++ // as long, but the usual order: the mask comes last
+	}
 	if cost := b.cost(f); cost < 2 || cost <= f.steps {
 		return b.emitField(f)
 	}

@@ -10,6 +10,10 @@ func (b *Builder) canonicalize(in *ir.Inst, args []ir.Value) {
 	switch in.Op {
 	case ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpBitSelect, ir.OpSelect, ir.OpBuild, ir.OpExtract, ir.OpLoad, ir.OpKernelArg:
 		in.Type = untyped(in.Type)
+	case ir.OpShl, ir.OpLShr, ir.OpAShr:
+		if c, ok := b.j.ConstBits(args[1]); ok && c >= uint64(in.Type.Bits()) && !in.Type.IsVector() {
+			args[1] = b.I32(uint32(c % uint64(in.Type.Bits())))
+		}
 	case ir.OpICmp, ir.OpFCmp:
 		if b.isConst(args[0]) && !b.isConst(args[1]) {
 			args[0], args[1] = args[1], args[0]

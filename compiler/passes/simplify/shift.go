@@ -5,12 +5,10 @@ import "wavebolt/compiler/ir"
 func (b *Builder) foldShift(in *ir.Inst, x, amount ir.Value) ir.Value {
 	width := b.width(x)
 	c, isConst := b.j.ConstBits(amount)
-	n := int(c) & (width - 1)
+	n := int(c)
 	switch {
 	case b.Known(amount).Max()&uint64(width-1) == 0 || b.is(x, 0) || in.Op == ir.OpAShr && b.SignBits(x) == width:
 		return x
-	case isConst && c != uint64(n):
-		return b.Binary(in.Op, x, b.I32(uint32(n)))
 	case in.Op == ir.OpAShr && b.NonNegative(x):
 		return b.LShr(x, amount)
 	}
