@@ -161,9 +161,9 @@ func isMergeable(in *ir.Inst) bool {
 	return in.Op != ir.OpPhi && !in.Op.Is(ir.Terminator|ir.Pinned|ir.Reads|ir.Writes|ir.Effect)
 }
 
-// ReadsConstant reports whether a load is plain and of memory that never changes.
+// ReadsConstant reports whether a load is plain, and of memory that nothing before it can have changed.
 func ReadsConstant(a ir.Access) bool {
-	return a.IsPlain() && (a.Space == ir.Constant || a.Space == ir.Constant32)
+	return a.IsPlain() && (a.Space == ir.Constant || a.Space == ir.Constant32 || a.Flags&ir.Invariant != 0)
 }
 
 // define makes a value.

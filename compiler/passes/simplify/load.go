@@ -15,8 +15,8 @@ func (a *Analysis) MayBeScalar(access ir.Access, address ir.Value) bool {
 		(access.Space == ir.Constant || access.Space == ir.Global)
 }
 
-// Load emits a load of size bytes, from offset bytes into an access at address.
-func (b *Builder) Load(access ir.Access, address ir.Value, offset, size int) ir.Value {
+// loadPart emits a load of size bytes, from offset bytes into an access at address.
+func (b *Builder) loadPart(access ir.Access, address ir.Value, offset, size int) ir.Value {
 	access.Size, access.AlignLog2 = uint8(size), min(access.AlignLog2, uint8(bits.TrailingZeros(uint(offset))))
 	in := ir.Inst{Op: ir.OpLoad, Type: ir.Dwords((size + 3) / 4), Imm: access.Imm()}
 	return b.Emit(in, b.flagged(ir.OpAdd, ir.NUW, address, b.like(address, uint64(offset))))
@@ -30,7 +30,7 @@ func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
 	switch {
 	case size < 4 && u.extended && u.demanded>>(8*size-1) == 1 && access.Flags&ir.SignedLoad == 0 && access.Ordering == ir.NotAtomic:
 		access.Flags |= ir.SignedLoad
-		return b.Load(access, address, 0, size)
+		return b.loadPart(access, address, 0, size)
 	case !access.IsPlain() || size < 4:
 		return ir.None
 	case size > 4:
@@ -41,7 +41,7 @@ func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
 	for size := 1; size < 4; size *= 2 {
 		offset := bits.TrailingZeros64(u.demanded) / 8 &^ (size - 1)
 		if u.demanded>>(8*(offset+size)) == 0 {
-			return b.ShlImm(b.Load(access, address, offset, size), 8*offset)
+			return b.ShlImm(b.loadPart(access, address, offset, size), 8*offset)
 		}
 	}
 	return ir.None
@@ -64,7 +64,7 @@ func (b *Builder) shrinkWideLoad(access ir.Access, address ir.Value, used uint64
 		part := b.Undef(ir.Dwords(size))
 		if wanted := used >> at & lowBits(size); wanted != 0 {
 			first, n := trim(wanted, size)
-			part = b.padded(b.Load(access, address, 4*(at+first), 4*n), first, size)
+			part = b.padded(b.loadPart(access, address, 4*(at+first), 4*n), first, size)
 		}
 		parts = append(parts, part)
 	}

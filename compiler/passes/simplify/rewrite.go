@@ -93,6 +93,9 @@ func (r *rewriter) rewrite(v ir.Value) {
 	r.Loc = in.Loc
 	partial := r.isPartial(v)
 	loose = r.narrowOperands(&in, args, demanded) || loose
+	if in.Op >= ir.OpLoad && in.Op <= ir.OpCmpXchg {
+		args[0] = r.splitAddress(args[0])
+	}
 	result := ir.None
 	switch {
 	case demanded == 0 && !HasEffect(&in):
