@@ -3,12 +3,19 @@ package compiler
 import (
 	"wavebolt/compiler/passes"
 	"wavebolt/compiler/passes/legalize"
+	"wavebolt/compiler/passes/loops"
+	"wavebolt/compiler/passes/memory"
+	"wavebolt/compiler/passes/simplify"
 	"wavebolt/compiler/passes/structure"
 )
 
 // pipeline takes a function from the source form to the structured form.
 var pipeline = []passes.Pass[*passes.Job]{
 	{Name: "legalize", Run: legalize.Run},
+	{Name: "simplify", Run: simplify.Run},
+	{Name: "memory", Run: memory.Run},
+	{Name: "simplify again", Run: simplify.Run},
+	{Name: "loops", Run: loops.Run},
 	{Name: "structure", Run: structure.Run},
 }
 

@@ -25,6 +25,14 @@ type span struct{ start, end int64 }
 
 func (s span) overlaps(t span) bool { return s.start < t.end && t.start < s.end }
 
+// cover returns the least span that holds both. The zero span is empty.
+func (s span) cover(t span) span {
+	if s == (span{}) {
+		return t
+	}
+	return span{min(s.start, t.start), max(s.end, t.end)}
+}
+
 // kind is what the members of a group have in common.
 type kind struct {
 	base  ir.Value
@@ -91,16 +99,30 @@ func (o *optimizer) add(v ir.Value, place int32) {
 	o.closeWhere(func(g *group) bool { return g.isEndedBy(&next, a.span) })
 	i := slices.IndexFunc(o.open, func(g group) bool { return g.kind == next.kind })
 	if i < 0 {
-		if len(o.open) == maxOpenGroups {
-			oldest := o.open[0].kind
-			o.closeWhere(func(g *group) bool { return g.kind == oldest })
-		}
-		i = len(o.open)
-		o.open = slices.Grow(o.open, 1)[:i+1]
-		next.members = o.open[i].members[:0]
-		o.open[i] = next
+		i = o.begin(next)
 	}
 	o.open[i].members = append(o.open[i].members, a)
+}
+
+// begin opens a group, and returns its index.
+func (o *optimizer) begin(next group) int {
+	if len(o.open) == maxOpenGroups {
+		oldest := o.open[0].kind
+		o.closeWhere(func(g *group) bool { return g.kind == oldest })
+	}
+	for _, g := range o.open {
+		// An open store may yet move down past the first load.
+		if g.store && !next.store && !next.constant && g.base == next.base {
+			for _, m := range g.members {
+				next.stored = next.stored.cover(m.span)
+			}
+		}
+	}
+	i := len(o.open)
+	o.open = slices.Grow(o.open, 1)[:i+1]
+	next.members = o.open[i].members[:0]
+	o.open[i] = next
+	return i
 }
 
 // reuseStore looks for an open store of exactly these bytes. A load takes its value,
@@ -136,10 +158,7 @@ func (g *group) isEndedBy(next *group, bytes span) bool {
 		return mayOverlap(g.space, next.space) && !g.from.isApartFrom(next.from)
 	case g.store:
 		return slices.ContainsFunc(g.members, func(m access) bool { return m.overlaps(bytes) })
-	case g.stored == span{}:
-		g.stored = bytes
-	default:
-		g.stored = span{min(g.stored.start, bytes.start), max(g.stored.end, bytes.end)}
 	}
+	g.stored = g.stored.cover(bytes)
 	return false
 }
