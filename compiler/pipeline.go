@@ -2,15 +2,19 @@ package compiler
 
 import (
 	"wavebolt/compiler/passes"
+	"wavebolt/compiler/passes/inline"
 	"wavebolt/compiler/passes/legalize"
 	"wavebolt/compiler/passes/loops"
 	"wavebolt/compiler/passes/memory"
+	"wavebolt/compiler/passes/promote"
 	"wavebolt/compiler/passes/simplify"
 	"wavebolt/compiler/passes/structure"
 )
 
 // pipeline takes a function from the source form to the structured form.
 var pipeline = []passes.Pass[*passes.Job]{
+	{Name: "inline", Run: inline.Run},
+	{Name: "promote", Run: promote.Run},
 	{Name: "legalize", Run: legalize.Run},
 	{Name: "simplify", Run: simplify.Run},
 	{Name: "memory", Run: memory.Run},

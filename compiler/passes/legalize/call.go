@@ -213,7 +213,7 @@ func (l *legalizer) call(in *ir.Inst, args []ir.Value) lowered {
 		}
 	}
 	l.j.Calls, l.j.CallSites = append(l.j.Calls, registers), append(l.j.CallSites, site)
-	v, next := l.Emit(call, operands...), -1
+	v, next := l.emitCall(call, operands), -1
 	if result != ir.None {
 		return l.loadValue(l.resultPlace(result, in.Type), in.Type)
 	}

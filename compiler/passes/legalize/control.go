@@ -15,19 +15,12 @@ type graph struct {
 	heads      []ir.BlockID    // by source block
 	source     ir.BlockID      // the block being lowered
 
-	// The edges into blocks that have phis, chained by their source block.
-	inlets     []inlet
-	firstInlet []int32 // by source block; 0 ends a chain
-	operand    []int32 // by source block: which operand of its phis comes from the block being lowered
+	srcEdges flow.Outlets
+	operand  []int32 // by source block: which operand of its phis comes from the block being lowered
 
 	edges    []edge
 	incoming []ir.Value // the words that edges carry
 	cases    []switchCase
-}
-
-type inlet struct {
-	to            ir.BlockID
-	operand, next int32
 }
 
 // edge is an edge of the new body, whose words, one for each phi, start at incoming[first].
@@ -40,17 +33,10 @@ func (l *legalizer) createBlocks() {
 	blocks := l.src.Blocks
 	l.dominators.Compute(blocks)
 	l.heads = flow.Zeroed(l.heads, len(blocks))
-	l.firstInlet, l.operand = flow.Zeroed(l.firstInlet, len(blocks)), flow.Zeroed(l.operand, len(blocks))
-	l.inlets, l.edges, l.incoming = append(l.inlets[:0], inlet{}), l.edges[:0], l.incoming[:0]
+	l.srcEdges.Compute(blocks)
+	l.operand, l.edges, l.incoming = flow.Zeroed(l.operand, len(blocks)), l.edges[:0], l.incoming[:0]
 	for _, block := range l.dominators.Order {
 		l.heads[block] = l.j.NewBlock(blocks[block].Name)
-		if !l.hasPhis(block) {
-			continue
-		}
-		for i, pred := range blocks[block].Preds {
-			l.inlets = append(l.inlets, inlet{block, int32(i), l.firstInlet[pred]})
-			l.firstInlet[pred] = int32(len(l.inlets) - 1)
-		}
 	}
 }
 
@@ -113,8 +99,8 @@ func (l *legalizer) fillPhis() {
 }
 
 func (l *legalizer) terminator(in *ir.Inst, args []ir.Value) {
-	for i := l.firstInlet[l.source]; i != 0; i = l.inlets[i].next {
-		l.operand[l.inlets[i].to] = l.inlets[i].operand
+	for _, e := range l.srcEdges.From(l.source) {
+		l.operand[e.To] = e.Operand
 	}
 	succs := l.src.Blocks[l.source].Succs
 	switch in.Op {

@@ -49,6 +49,8 @@ func (l *legalizer) scalarIntrinsic(in *ir.Inst, args []ir.Value) ir.Value {
 		return l.castSpace(l.scalar(args[0]), l.src.Type(args[0]).Space(), in.Type.Space(), true)
 	case ir.OpWaveICmp, ir.OpWaveFCmp:
 		return l.waveCompare(in, args)
+	case ir.OpWaveReduceUMin, ir.OpWaveReduceUMax:
+		return l.reduceWave(in.Op, l.scalar(args[0]), in.Type)
 	case ir.OpBallot:
 		return l.ballot(l.scalar(args[0]), in.Type)
 	}
@@ -86,50 +88,6 @@ func (l *legalizer) withTwoResults(in *ir.Inst, args []ir.Value) lowered {
 	}
 	firsts, seconds = l.partsOf(lowered{parts: firsts}, t), l.partsOf(lowered{parts: seconds}, secondType)
 	return lowered{parts: append(append(l.list(len(firsts)+len(seconds)), firsts...), seconds...)}
-}
-
-// moveAcrossLanes moves a value of any type, one dword at a time.
-func (l *legalizer) moveAcrossLanes(in *ir.Inst, args []ir.Value) lowered {
-	t := in.Type
-	if t.IsAggregate() {
-		l.unsupported(in.Op.String() + " of an aggregate")
-	}
-	var operands [6][]ir.Value
-	for i, arg := range args {
-		// The data are the first operand, and the one that supplies the other lanes.
-		if i == 0 || in.Op == ir.OpWriteLane && i == 2 || in.Op == ir.OpUpdateDPP && i == 1 {
-			operands[i] = l.toDwords(l.value(arg), t)
-		} else {
-			operands[i] = l.value(arg).parts
-		}
-	}
-	results := l.list(len(operands[0]))
-	for dword := range operands[0] {
-		var row [len(operands)]ir.Value
-		for i := range args {
-			row[i] = lane(operands[i], dword)
-		}
-		results = append(results, l.Convert(in.Op, ir.I32, ir.I32, row[:len(args)]...))
-	}
-	return l.fromDwords(results, t)
-}
-
-// waveCompare lowers a comparison that yields a lane mask. A predicate out of range gives poison.
-func (l *legalizer) waveCompare(in *ir.Inst, args []ir.Value) ir.Value {
-	t, p := l.src.Type(args[0]), l.src.Insts[args[2]].Imm
-	o := operation{op: ir.OpICmp, typ: ir.I1, from: t, second: t, imm: uint32(p), a: l.scalar(args[0]), b: l.scalar(args[1])}
-	valid := p >= uint64(ir.EQ) && p <= uint64(ir.SLE) && (t.IsInt() || t.IsPointer())
-	if in.Op == ir.OpWaveFCmp {
-		o.op, valid = ir.OpFCmp, p <= uint64(ir.FTrue)
-	}
-	if !valid || t.IsVector() {
-		return l.Undef(container(l.bits(in.Type)))
-	}
-	return l.ballot(l.apply(&o), in.Type)
-}
-
-func (l *legalizer) ballot(cond ir.Value, t ir.Type) ir.Value {
-	return l.convertInt(l.Convert(ir.OpBallot, ir.I64, ir.I1, cond), 64, l.bits(t), false)
 }
 
 // passThrough emits an intrinsic whose operands and result are each one value of the legal form.

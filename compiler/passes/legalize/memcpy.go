@@ -1,6 +1,9 @@
 package legalize
 
-import "wavebolt/compiler/ir"
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
+)
 
 // A transfer of at most this many units is straight-line code. A loop moves up to loopBytes at a time.
 const (
@@ -46,7 +49,7 @@ func (l *legalizer) lowerTransfer(in *ir.Inst, args []ir.Value) {
 }
 
 func mayOverlap(a, b ir.Space) bool {
-	return a == b || a == ir.Flat || b == ir.Flat || nullOf(a) == 0 && nullOf(b) == 0
+	return a == b || a == ir.Flat || b == ir.Flat || passes.NullOf(a) == 0 && passes.NullOf(b) == 0
 }
 
 // move transfers n bytes, reading them all before it writes any.

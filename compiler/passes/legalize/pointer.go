@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
 )
 
 // isBufferSpace reports whether s holds GCN's buffer descriptors and fat pointers.
@@ -11,14 +12,6 @@ func isBufferSpace(s ir.Space) bool { return s >= 7 && s <= 9 }
 
 // hasAperture reports whether s is a window in the flat space.
 func hasAperture(s ir.Space) bool { return s == ir.Local || s == ir.Private }
-
-// nullOf returns the bits to which a null flat pointer is cast.
-func nullOf(s ir.Space) uint32 {
-	if hasAperture(s) || s == ir.Region {
-		return ^uint32(0)
-	}
-	return 0
-}
 
 func (l *legalizer) symbol(in *ir.Inst) ir.Value {
 	v := l.Leaf(in.Op, container(l.bits(in.Type)), in.Imm)
@@ -140,22 +133,22 @@ func (l *legalizer) castSpace(p ir.Value, from, to ir.Space, nonNull bool) ir.Va
 	switch {
 	case l.isUndef(p):
 		return l.Undef(toType)
-	case isConst && c == uint64(nullOf(from)):
-		return l.Const(toType, uint64(nullOf(to)))
+	case isConst && c == uint64(passes.NullOf(from)):
+		return l.Const(toType, uint64(passes.NullOf(to)))
 	case layout.NarrowPointers:
 		return p
 	case from == ir.Flat && hasAperture(to):
 		if nonNull {
 			return l.Lo(p)
 		}
-		return l.Select(l.ICmpImm(ir.NE, p, 0), l.Lo(p), l.I32(nullOf(to)))
+		return l.Select(l.ICmpImm(ir.NE, p, 0), l.Lo(p), l.I32(passes.NullOf(to)))
 	case to == ir.Flat && hasAperture(from):
 		flat := l.Build(p, l.aperture(from))
 		if op := l.j.Op(p); nonNull || op == ir.OpAlloca || op == ir.OpGlobal {
 			return flat
 		}
-		return l.Select(l.ICmpImm(ir.NE, p, uint64(nullOf(from))), flat, l.like(flat, 0))
-	case nullOf(from) != 0 || nullOf(to) != 0:
+		return l.Select(l.ICmpImm(ir.NE, p, uint64(passes.NullOf(from))), flat, l.like(flat, 0))
+	case passes.NullOf(from) != 0 || passes.NullOf(to) != 0:
 		return l.Undef(toType)
 	case from == ir.Constant32:
 		return l.widenConstant32(p)

@@ -232,10 +232,9 @@ func (l *legalizer) constant(v ir.Value) lowered {
 		return l.params[in.Imm]
 	case ir.OpMetadata:
 		return l.one(l.Leaf(in.Op, in.Type, in.Imm))
-	case ir.OpInlineAsm:
-		l.unsupported("inline assembly")
 	}
-	return l.instruction(in, args)
+	l.unsupported("inline assembly")
+	return lowered{}
 }
 
 // locate returns the type of the member of t that the constant indices name, and where its parts start.

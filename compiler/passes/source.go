@@ -18,3 +18,16 @@ func ArgumentAttrs(site *ir.CallSite, callee *ir.Func, i int) ir.ParamAttrs {
 	}
 	return attrs
 }
+
+// IsStaticAlloca reports whether an alloca runs once, and has a size that is known.
+func IsStaticAlloca(body *ir.Body, alloca ir.Value) bool {
+	return body.Inst(alloca).Block == 0 && body.Op(body.Arg(alloca, 0)) == ir.OpConst
+}
+
+// NullOf returns the pointer into s that stands for the null flat pointer.
+func NullOf(s ir.Space) uint32 {
+	if s == ir.Local || s == ir.Private || s == ir.Region {
+		return ^uint32(0)
+	}
+	return 0
+}
