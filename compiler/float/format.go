@@ -25,6 +25,9 @@ const (
 // Of returns the format of a float type, or of the elements of a vector of them.
 func Of(t ir.Type) Format { return Format(t.Kind() - ir.KindHalf) }
 
+// Type is the inverse of Of.
+func (f Format) Type() ir.Type { return [...]ir.Type{ir.F16, ir.BF16, ir.F32, ir.F64}[f&3] }
+
 // Bits returns the format's width.
 func (f Format) Bits() int { return int([...]uint8{16, 16, 32, 64}[f&3]) }
 

@@ -64,6 +64,11 @@ func Linear(groups, size int) Grid {
 	return Grid{[3]uint32{uint32(groups), 1, 1}, [3]uint32{uint32(size), 1, 1}}
 }
 
+// String spells the grid as the flags of wavebolt run do.
+func (g Grid) String() string {
+	return fmt.Sprintf("-groups %d,%d,%d -size %d,%d,%d", g.Groups[0], g.Groups[1], g.Groups[2], g.Size[0], g.Size[1], g.Size[2])
+}
+
 // NumGroups returns how many groups run.
 func (g Grid) NumGroups() int { return int(g.Groups[0] * g.Groups[1] * g.Groups[2]) }
 
@@ -75,6 +80,26 @@ func (g Grid) Group(n int) [3]uint32 { return coordinates(uint32(n), g.Groups) }
 
 // Item returns the work-item ids of a group's n-th lane. X varies fastest.
 func (g Grid) Item(n int) [3]uint32 { return coordinates(uint32(n), g.Size) }
+
+// GroupBounds returns the fewest and the most work-items that a kernel's groups may have.
+func GroupBounds(f *ir.Func) (least, most int) {
+	if bounds, ok := f.Attrs.Get("amdgpu-flat-work-group-size"); ok {
+		if _, err := fmt.Sscanf(bounds, "%d,%d", &least, &most); err == nil && 0 < least && least <= most {
+			return least, most
+		}
+	}
+	return 1, MaxGroupSize
+}
+
+// PermittedBy returns the nearest grid that a kernel's attributes allow.
+func (g Grid) PermittedBy(f *ir.Func) Grid {
+	if least, most := GroupBounds(f); f.RequiredSize[0] != 0 {
+		g.Size = f.RequiredSize
+	} else if size := min(max(g.GroupSize(), least), most); size != g.GroupSize() {
+		g.Size = [3]uint32{uint32(size), 1, 1}
+	}
+	return g
+}
 
 func coordinates(n uint32, extent [3]uint32) [3]uint32 {
 	return [3]uint32{n % extent[0], n / extent[0] % extent[1], n / extent[0] / extent[1]}

@@ -15,7 +15,7 @@ const (
 	lowBase  = 0x1000_0000
 	lowGap   = 1 << 16
 	highBase = 0x10 << 32
-	highGap  = 2 << 32
+	highGap  = 7 << 32
 
 	// BufferAlign is the alignment of every buffer in global memory.
 	BufferAlign = 256
@@ -234,7 +234,7 @@ const Garbage = 0xcd
 func (l *Launch) StartGroup(static uint32) (*Memory, error) {
 	size := uint64(static) + uint64(l.DynamicLDS)
 	if size > l.freeLDS() {
-		return nil, fmt.Errorf("the group needs %d bytes of LDS, and the chip has %d",
+		return nil, fmt.Errorf("%w: the group needs %d bytes, and the chip has %d", ErrNoLDS,
 			size+uint64(l.Platform.LDSBytes)-l.freeLDS(), l.Platform.LDSBytes)
 	}
 	for i, b := range l.local {

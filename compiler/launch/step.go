@@ -62,6 +62,7 @@ type Watch struct {
 // Errors that a Fault may wrap.
 var (
 	ErrSteps       = errors.New("the step budget ran out")
+	ErrNoLDS       = errors.New("too little LDS")
 	ErrTrap        = errors.New("the program trapped")
 	ErrUnsupported = errors.New("not emulated") // the code may be right, but cannot be run here
 )
@@ -93,7 +94,7 @@ func (l *Launch) Tick() error {
 		return fmt.Errorf("%w after %d instructions: is a loop endless?", ErrSteps, l.MaxSteps)
 	}
 	if l.Counts.Total%1024 == 0 {
-		return context.Cause(l.ctx)
+		return l.Stopped()
 	}
 	return nil
 }
@@ -148,3 +149,6 @@ func (f *Fault) Error() string {
 }
 
 func (f *Fault) Unwrap() error { return f.Err }
+
+// Stopped returns why the launch's context has ended, or nil.
+func (l *Launch) Stopped() error { return context.Cause(l.ctx) }

@@ -1,0 +1,163 @@
+package interp
+
+import (
+	"slices"
+
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
+)
+
+// plan is a function made ready to run.
+type plan struct {
+	source    *ir.Func
+	body      *ir.Body
+	mode      ir.FloatMode
+	legal     bool
+	registers []passes.Register // the parameters of the legal form
+
+	slots  []slot // by value
+	params []slot
+	cells  int // of one lane's frame
+	result int // cells of the result
+	order  []step
+}
+
+// slot is where a value's cells are: in each lane's frame or, for a constant, here.
+type slot struct {
+	offset, size int
+	constant     []cell
+}
+
+// step is one entry of a function's order: a block, or the end of a loop that started at an earlier entry.
+type step struct {
+	block     ir.BlockID // NoBlock at the end of a loop
+	loopStart int
+}
+
+func (m *machine) plan(f *ir.Func) *plan {
+	if p := m.plans[f]; p != nil {
+		return p
+	}
+	if !f.IsDefined() || f.Variadic {
+		m.fail(Unsupported, "@%s is variadic or has no body", f.Name)
+	}
+	p := &plan{source: f, body: &f.Body, mode: m.modeOf(f)}
+	if m.program != nil {
+		m.program.substitute(p)
+	}
+	m.assignSlots(p)
+	blocks := make([]ir.BlockID, len(p.body.Blocks))
+	for i := range blocks {
+		blocks[i] = ir.BlockID(i)
+	}
+	p.appendOrder(blocks, blocks[:1])
+	m.plans[f] = p
+	return p
+}
+
+// modeOf allows a callee to flush wherever the function launched does, as the hardware has one mode.
+func (m *machine) modeOf(f *ir.Func) ir.FloatMode {
+	mode := m.launch.Mode
+	if m.Mode != nil {
+		outer := m.Mode(m.launch.Func)
+		mode = m.Mode(f)
+		mode.FlushF32 = mode.FlushF32 || outer.FlushF32
+		mode.FlushF16F64 = mode.FlushF16F64 || outer.FlushF16F64
+	}
+	mode.FlushF32 = mode.FlushF32 || m.launch.Platform.R600
+	return mode
+}
+
+func (m *machine) assignSlots(p *plan) {
+	reserve := func(size int) slot {
+		p.cells += size
+		return slot{offset: p.cells - size, size: size}
+	}
+	if p.legal {
+		for range p.registers {
+			p.params = append(p.params, reserve(1))
+		}
+	} else {
+		for _, param := range p.source.Params {
+			p.params = append(p.params, reserve(m.sizeOf(param.Type, false)))
+		}
+		p.result = m.sizeOf(p.source.Result, false)
+	}
+	p.slots = make([]slot, len(p.body.Insts))
+	for i := range p.body.Insts {
+		if in := &p.body.Insts[i]; in.Op == ir.OpParam && in.Imm < uint64(len(p.params)) {
+			p.slots[i] = p.params[in.Imm]
+		}
+	}
+	for i := range p.body.Blocks {
+		for _, v := range p.body.Blocks[i].Insts {
+			m.body, m.value = p.body, v
+			p.slots[v] = reserve(m.sizeOf(p.body.Type(v), p.legal))
+			if p.legal && p.body.Op(v) == ir.OpRet {
+				p.result = len(p.body.Args(v))
+			}
+		}
+	}
+}
+
+// sizeOf returns how many cells a value has. In the legal form a pair of 16-bit values is one.
+func (m *machine) sizeOf(t ir.Type, legal bool) int {
+	switch {
+	case legal && isPair(t):
+		return 1
+	case t == ir.I32 || t == ir.F32 || t == ir.I1:
+		return 1
+	}
+	return len(m.scalarsOf(t))
+}
+
+// appendOrder lists the blocks of a region so that lanes which run them in order meet again as early
+// as they can: its strongly connected components, topologically. One with a cycle is a loop, and
+// is listed as its first block, then the order of the rest, then an end that leads back to the start.
+func (p *plan) appendOrder(region, roots []ir.BlockID) {
+	for _, component := range slices.Backward(components(p.body, region, roots)) {
+		head, start := component[0], len(p.order)
+		p.order = append(p.order, step{block: head})
+		succs := p.body.Blocks[head].Succs
+		if len(component) > 1 || slices.Contains(succs, head) {
+			p.appendOrder(component[1:], succs)
+			p.order = append(p.order, step{ir.NoBlock, start})
+		}
+	}
+}
+
+// components is Tarjan's algorithm on the blocks of a region that the roots reach.
+// Successors come first, and each component starts with the block that it was entered by.
+func components(body *ir.Body, region, roots []ir.BlockID) (list [][]ir.BlockID) {
+	const unvisited, done = -1, 1 << 30
+	position := make(map[ir.BlockID]int, len(region)) // on the stack
+	for _, b := range region {
+		position[b] = unvisited
+	}
+	var stack []ir.BlockID
+	var visit func(b ir.BlockID) int
+	visit = func(b ir.BlockID) int {
+		if at, inside := position[b]; !inside {
+			return done
+		} else if at != unvisited {
+			return at
+		}
+		own := len(stack)
+		position[b], stack = own, append(stack, b)
+		lowest := own
+		for _, succ := range body.Blocks[b].Succs {
+			lowest = min(lowest, visit(succ))
+		}
+		if lowest == own {
+			for _, member := range stack[own:] {
+				position[member] = done
+			}
+			list, stack = append(list, slices.Clone(stack[own:])), stack[:own]
+		}
+		return lowest
+	}
+	for _, root := range roots {
+		visit(root)
+	}
+	return list
+}

@@ -1,0 +1,184 @@
+// Package verify checks that compiled code computes what its IR says. It runs a function
+// on generated inputs, in the reference interpreter and on an emulator, and compares the two.
+package verify
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/interp"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/compiler/listing"
+)
+
+// Subject is a module with the code that was made of it.
+type Subject struct {
+	Module   *ir.Module
+	Options  *compiler.Options
+	Platform launch.Platform
+	Program  launch.Program
+	Listing  *listing.Listing // of the program, if it is our own
+	Seed     uint64           // chooses the inputs
+}
+
+// Verdict is the outcome of a check.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Agree Verdict = iota
+	Differ
+	Skipped
+)
+
+func (v Verdict) String() string { return [...]string{"agree", "differ", "skipped"}[v] }
+
+// Report is the outcome of checking one function.
+type Report struct {
+	Func    *ir.Func
+	Verdict Verdict
+	Inputs  int    // that were judged
+	Err     error  // the *interp.Difference or fault, or why the function was skipped
+	Input   string // that differs
+}
+
+func (r Report) String() string {
+	switch {
+	case r.Verdict == Agree:
+		return fmt.Sprintf("@%s: agree", r.Func.Name)
+	case r.Input != "":
+		return fmt.Sprintf("@%s: %s: %v\n%s", r.Func.Name, r.Verdict, r.Err, r.Input)
+	}
+	return fmt.Sprintf("@%s: %s: %v", r.Func.Name, r.Verdict, r.Err)
+}
+
+// NewLaunch returns a launch of one of the subject's functions.
+func (s *Subject) NewLaunch(ctx context.Context, f *ir.Func, g launch.Grid) (*launch.Launch, error) {
+	l, err := launch.New(ctx, s.Platform, s.Module, f, g)
+	if err == nil {
+		l.Mode, l.Listing = s.Options.FloatMode(f), s.Listing
+	}
+	return l, err
+}
+
+var errAllOpen = errors.New("the IR leaves every result open")
+
+// Compare judges one input. It runs the code on a clone of the launch, which it leaves as it was.
+func (s *Subject) Compare(l *launch.Launch) Report {
+	r, _ := s.compare(l, nil)
+	return r
+}
+
+// compare also reports whether the input made the function store or return anything.
+func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r Report, observable bool) {
+	r = Report{Func: l.Func, Verdict: Skipped}
+	want, err := interp.Expect(l, interp.Options{Mode: s.Options.FloatMode, Supply: supply})
+	steps := l.Counts.Total
+	if l.Counts = (launch.Counts{}); err != nil {
+		r.Err = err
+		return r, false
+	}
+	written, known := want.Coverage()
+
+	// No instruction of the IR becomes more than this many, so code that runs longer is lost.
+	const growth, slack = 20_000, 1_000_000
+	run := l.Clone()
+	run.MaxSteps = min(steps*growth+slack, launch.DefaultSteps)
+	switch r.Err = s.Program.Run(run); {
+	case errors.Is(r.Err, launch.ErrUnsupported), errors.Is(r.Err, launch.ErrNoLDS), l.Stopped() != nil:
+	case r.Err != nil:
+		r.Verdict = Differ
+	default:
+		if d := want.Check(run); d != nil {
+			r.Verdict, r.Err = Differ, d
+		} else if written > 0 && known == 0 {
+			r.Err = errAllOpen
+		} else {
+			r.Verdict, r.Inputs = Agree, 1
+		}
+	}
+	return r, written > 0
+}
+
+// round is a series of inputs on one grid, each in the next style, that ends once enough were judged.
+type round struct {
+	grid   launch.Grid
+	styles []style
+	enough int
+}
+
+// Function checks a function on generated inputs. Where the boldest prove nothing, it tries tamer
+// values and fewer lanes. One input that differs makes the verdict Differ; one that agrees, Agree.
+func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
+	g := newGenerator(s, f)
+	ladder := []style{wild, calm, small, tiny, binary}
+	wide, wave, single := g.grids()
+	rounds := []round{{wide, ladder, 3}, {wave, ladder, 3}}
+	if !g.usesLanes {
+		rounds = []round{{wide, ladder[:2], 1}}
+	}
+	alone := []style{wild, wild, calm, wild, small, wild, wild, calm, wild, tiny, binary, small, tiny, binary, binary}
+	rounds = append(rounds, round{single, alone, 9})
+
+	outcome := Report{Func: f, Verdict: Skipped}
+	for i, round := range rounds {
+		if outcome.Inputs > 0 && g.usesLanes && g.observed || i > 0 && round.grid == rounds[i-1].grid && g.usesLanes {
+			continue
+		}
+		if over := g.play(ctx, round, &outcome); over {
+			break
+		}
+	}
+	return outcome
+}
+
+// play adds a round's results to the outcome, and reports whether more rounds are pointless.
+func (g *generator) play(ctx context.Context, round round, outcome *Report) (over bool) {
+	const patience = 3 // with what no input mends, unless it branches round it
+	for _, style := range round.styles {
+		r, observable := g.try(ctx, round.grid, style)
+		inconclusive, _ := errors.AsType[*interp.Inconclusive](r.Err)
+		switch {
+		case r.Verdict == Differ:
+			*outcome = r
+			return true
+		case r.Verdict == Agree:
+			*outcome = Report{Func: r.Func, Inputs: outcome.Inputs + 1}
+			if g.observed = g.observed || observable; observable || !g.stores {
+				round.enough--
+			}
+		case outcome.Verdict == Skipped:
+			outcome.Err = r.Err
+		}
+		if errors.Is(r.Err, launch.ErrUnsupported) || inconclusive != nil && inconclusive.Cause == interp.Unsupported {
+			g.refusals++
+		}
+		if over = g.refusals >= patience || ctx.Err() != nil; over || round.enough == 0 {
+			break
+		}
+	}
+	return over
+}
+
+// try judges one new input, with buffers as large as it turns out to need.
+func (g *generator) try(ctx context.Context, grid launch.Grid, style style) (r Report, observable bool) {
+	const maxGrowths = 8
+	g.tries++
+	for range maxGrowths {
+		in, err := g.newInput(ctx, grid, style)
+		if err != nil {
+			return Report{Func: g.f, Verdict: Skipped, Err: err}, false
+		}
+		if r, observable = g.compare(in.launch, in.supply); r.Verdict == Differ {
+			r.Input = in.describe(r.Err)
+		}
+		missed, _ := errors.AsType[*interp.Inconclusive](r.Err)
+		if r.Verdict != Skipped || missed == nil || !in.grow(missed) {
+			break
+		}
+	}
+	return r, observable
+}
