@@ -32,6 +32,7 @@ type selector struct {
 	recent     [256]int32 // by hash: a pure instruction's index, plus one
 
 	lastWanted, lastGathered quad
+	anchors                  [4]anchor
 
 	inputs   []operand // the ids, then the parameters, by channel
 	hasRoots bool      // some pointer is not into global memory
@@ -56,7 +57,7 @@ func selectInstructions(c *compilation) {
 	s.placeInputs()
 	s.placeVariables()
 	for b := range s.job.Blocks {
-		s.blockStart, s.lastWanted = int32(len(s.insts)), quad{}
+		s.blockStart, s.lastWanted, s.anchors = int32(len(s.insts)), quad{}, [len(s.anchors)]anchor{}
 		for _, v := range s.job.Blocks[b].Insts {
 			s.loc = s.job.Inst(v).Loc
 			s.selectValue(v)

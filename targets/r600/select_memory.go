@@ -173,16 +173,29 @@ func (s *selector) storeLocal(data []operand, at address, access ir.Access) {
 	}
 }
 
+// anchor is an address that the block has written to, and the index of its dword.
+type anchor struct {
+	address
+	index operand
+}
+
 // dwordIndex returns the index of the dword that holds an address, as a base and a constant to add.
-// Neighbouring stores then share their shift.
+// Neighbouring writes share a shift. It is of an address that is known to be valid, since
+// the shift of one that has wrapped round is far from those of its neighbours.
 func (s *selector) dwordIndex(pointer ir.Value) (base operand, offset uint32) {
-	if at := s.split(pointer); at.exact && at.offset%4 == 0 && at.value != ir.None {
-		return s.alu(isa.LShr, at.base, bits(2)), uint32(int32(at.offset) >> 2)
+	at := s.split(pointer)
+	if at.value == ir.None {
+		return bits(at.offset >> 2), 0
 	}
-	if n, ok := s.literalOf(pointer); ok {
-		return bits(n >> 2), 0
+	near := &s.anchors[int(at.value)%len(s.anchors)]
+	switch {
+	case near.value == at.value && (at.offset-near.offset)%4 == 0:
+	case at.exact && at.offset%4 == 0:
+		*near = anchor{address{value: at.value}, s.alu(isa.LShr, at.base, bits(2))}
+	default:
+		*near = anchor{at, s.alu(isa.LShr, s.get(pointer), bits(2))}
 	}
-	return s.alu(isa.LShr, s.get(pointer), bits(2)), 0
+	return near.index, uint32(int32(at.offset-near.offset) >> 2)
 }
 
 func (s *selector) rat(op isa.Op, effects flags, index operand, data quad, result cellID) {
