@@ -47,28 +47,33 @@ func (f *File) Link(l *launch.Launch, other func(name string) (uint64, bool)) (*
 	return im, nil
 }
 
-// globalsBySymbol maps the names that assembly gives to the module's variables.
+// SymbolNames returns what assembly may call a function or variable. LLVM numbers the unnamed
+// as it meets them, which settles the name only of a lone one.
+func SymbolNames(s *ir.Symbol) [2]string {
+	name := strings.TrimPrefix(s.Name, "\x01")
+	if s.Unnamed {
+		name = "__unnamed_1"
+	}
+	if s.Linkage == ir.PrivateLinkage {
+		name = ".L" + name
+	}
+	return [2]string{name, s.Name}
+}
+
+// globalsBySymbol maps names in assembly to the module's variables, leaving out the ambiguous.
 func globalsBySymbol(l *launch.Launch) map[string]*launch.Buffer {
 	globals := make(map[string]*launch.Buffer, len(l.Globals))
-	unnamed := 0
+	var ambiguous []string
 	for i, g := range l.Module.Globals {
-		name := strings.TrimPrefix(g.Name, "\x01")
-		if g.Unnamed {
-			// LLVM numbers these as it meets them, which only settles the name of a lone one.
-			unnamed++
-			name = "__unnamed_1"
-		}
-		if g.Linkage == ir.PrivateLinkage {
-			name = ".L" + name
-		}
-		globals[name] = l.Globals[i]
-		if !g.Unnamed {
-			globals[g.Name] = l.Globals[i]
+		for _, name := range SymbolNames(&g.Symbol) {
+			if other, taken := globals[name]; taken && other != l.Globals[i] {
+				ambiguous = append(ambiguous, name)
+			}
+			globals[name] = l.Globals[i]
 		}
 	}
-	if unnamed > 1 {
-		delete(globals, "__unnamed_1")
-		delete(globals, ".L__unnamed_1")
+	for _, name := range ambiguous {
+		delete(globals, name)
 	}
 	return globals
 }
