@@ -94,6 +94,7 @@ const (
 	OpSMulHi
 	OpBitSelect    // (mask, a, b): mask&a or ^mask&b
 	OpDivScaleFlag // the i1 half of OpDivScale; carries From
+	OpURecip       // an underestimate of 2^32/x, as good as a float's
 	OpAperture     // the high dword of flat addresses in Space Imm
 
 	// Generic intrinsics. Every intrinsic with operands carries From.

@@ -137,6 +137,9 @@ func (l *legalizer) divide24(x, y ir.Value) ir.Value {
 
 // reciprocal32 returns an underestimate of 2^32/y.
 func (l *legalizer) reciprocal32(y ir.Value) ir.Value {
+	if l.has.URecip {
+		return l.Op(ir.OpURecip, ir.I32, y)
+	}
 	f := l.floats(ir.F32)
 	return f.toInt(f.mul(f.op(ir.OpRcp, f.fromInt(y, false)), f.number(0x1p32-512)), false)
 }
