@@ -69,6 +69,9 @@ type Features struct {
 	Flat        bool // flat addressing; without it, pointers must resolve to a space
 	Scalar      bool // a scalar unit: uniform branches need no structure
 
+	// ArgumentsOffset is how far past OpKernargPtr the explicit kernel arguments start.
+	ArgumentsOffset uint8
+
 	// Unaligned has bit s set when accesses to ir.Space s need no alignment.
 	Unaligned uint8
 

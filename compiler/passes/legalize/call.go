@@ -76,7 +76,7 @@ func (l *legalizer) lowerKernelParams() {
 func (l *legalizer) kernelParam(p *ir.Param, start uint64) lowered {
 	if p.Attrs.ByRef {
 		base := l.Op(ir.OpKernargPtr, container(l.bits(ir.Pointer(ir.Constant))))
-		return l.one(l.castSpace(l.advance(base, l.like(base, start), ir.InBounds), ir.Constant, p.Type.Space(), true))
+		return l.one(l.castSpace(l.advance(base, l.like(base, uint64(l.has.ArgumentsOffset)+start), ir.InBounds), ir.Constant, p.Type.Space(), true))
 	}
 	return l.assemble(p.Type, func(t ir.Type, offset uint64) lowered {
 		offset += start
