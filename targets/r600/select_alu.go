@@ -15,7 +15,7 @@ var direct = [ir.NumOps]isa.Op{
 	ir.OpSMin: isa.MinInt, ir.OpSMax: isa.MaxInt, ir.OpUMin: isa.MinUint, ir.OpUMax: isa.MaxUint,
 	ir.OpCtpop: isa.BitCount, ir.OpCtlz: isa.FirstHigh, ir.OpCttz: isa.FirstLow, ir.OpSFfbh: isa.FirstHighSigned,
 	ir.OpBitReverse: isa.BitReverse, ir.OpFShr: isa.BitAlign, ir.OpBitSelect: isa.Bfi,
-	ir.OpUBfe: isa.BfeUint, ir.OpSBfe: isa.BfeInt,
+	ir.OpURecip: isa.RecipUint, ir.OpUBfe: isa.BfeUint, ir.OpSBfe: isa.BfeInt,
 
 	ir.OpFAdd: isa.Add, ir.OpFMul: isa.MulIEEE, ir.OpFMulLegacy: isa.Mul, ir.OpFMad: isa.MulAddIEEE, ir.OpFMA: isa.FMA,
 	ir.OpMinNum: isa.MinDX10, ir.OpMaxNum: isa.MaxDX10,

@@ -143,7 +143,7 @@ func (s *selector) launchValue(v ir.Value) operand {
 	case ir.OpWavefrontSize:
 		return bits(uint32(s.chip.WaveSize))
 	case ir.OpKernargPtr:
-		return s.root(v, inArguments, 4*firstArgument)
+		return s.root(v, inArguments, 0)
 	case ir.OpDispatchPtr:
 		return s.root(v, inDispatchPacket, 0)
 	case ir.OpImplicitArgPtr:

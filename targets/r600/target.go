@@ -46,7 +46,9 @@ type target struct {
 
 // New returns the back end for an Evergreen chip.
 func New(c *chip.Chip) compiler.Target {
-	return &target{chip: c, features: passes.Features{Chip: c.Name, FMA: c.FastFMA, FastFMA: c.FastFMA, HasAtomic: hasAtomic}}
+	return &target{chip: c, features: passes.Features{
+		Chip: c.Name, FMA: c.FastFMA, FastFMA: c.FastFMA, URecip: true, HasAtomic: hasAtomic, ArgumentsOffset: 4 * firstArgument,
+	}}
 }
 
 func hasAtomic(op ir.RMW, t ir.Type, _ ir.Space) bool {

@@ -1,7 +1,6 @@
 package emu
 
 import (
-	"wavebolt/compiler/float"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
 	"wavebolt/targets/r600/isa"
@@ -15,7 +14,7 @@ func (w *wave) call() error {
 	for i, param := range l.Func.Params {
 		for _, p := range pieces(l.Layout, param.Type) {
 			for lane := 0; lane < lanes && next < len(w.gprs); lane++ {
-				w.gprs[next][lane] = p.widen(launch.Bits(l.Arg(i, lane), p.Offset, p.bits), param.Attrs)
+				w.gprs[next][lane] = p.widen(launch.Bits(l.Arg(i, lane), p.offset, p.bits), param.Attrs)
 			}
 			next++
 		}
@@ -31,7 +30,7 @@ func (w *wave) call() error {
 			return w.faultf(w.function.line, launch.NoLane, "the result lies beyond the %d registers that the function declares", w.registers)
 		}
 		for lane := range lanes {
-			launch.SetBits(l.Result(lane), p.Offset, p.bits, p.narrow(w.gprs[next+i][lane]))
+			launch.SetBits(l.Result(lane), p.offset, p.bits, uint64(w.gprs[next+i][lane]))
 		}
 	}
 	return nil
@@ -41,10 +40,6 @@ func (w *wave) call() error {
 func (p piece) widen(bits uint64, attrs ir.ParamAttrs) uint32 {
 	spare := 32 - p.bits
 	switch {
-	case p.Type == ir.F16:
-		return uint32(float.Single.Convert(float.Half, bits, float.NearestEven))
-	case p.Type == ir.BF16:
-		return uint32(bits) << spare
 	case attrs.SignExt:
 		return uint32(int32(bits) << spare >> spare)
 	case attrs.ZeroExt:
@@ -53,20 +48,10 @@ func (p piece) widen(bits uint64, attrs ir.ParamAttrs) uint32 {
 	return uint32(bits | garbage<<p.bits)
 }
 
-func (p piece) narrow(dword uint32) uint64 {
-	switch p.Type {
-	case ir.F16:
-		return float.Half.Convert(float.Single, uint64(dword), float.NearestEven)
-	case ir.BF16:
-		return uint64(dword >> 16)
-	}
-	return uint64(dword)
-}
-
 // piece is the part of a value that one channel of a register holds in a call.
 type piece struct {
-	launch.Scalar
-	bits int
+	offset uint64 // in bits
+	bits   int
 }
 
 // pieces gives each scalar of a type a channel, or as many as it fills.
@@ -75,7 +60,7 @@ func pieces(layout ir.Layout, t ir.Type) []piece {
 	for _, scalar := range launch.Scalars(nil, layout, t, 0) {
 		width := layout.ScalarBits(scalar.Type)
 		for done := 0; done < width; done += 32 {
-			all = append(all, piece{launch.Scalar{Type: scalar.Type, Offset: scalar.Offset + uint64(done)}, min(width-done, 32)})
+			all = append(all, piece{scalar.Offset + uint64(done), min(width-done, 32)})
 		}
 	}
 	return all
