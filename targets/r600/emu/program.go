@@ -134,6 +134,8 @@ type fetch struct {
 func (p *program) Run(l *launch.Launch) error {
 	f := p.functions[asmtext.RawName(&l.Func.Symbol)]
 	switch {
+	case f == nil && l.Func.Linkage.IsLocal():
+		return fmt.Errorf("%w: the internal function %s has no code of its own", launch.ErrUnsupported, l.Func.Name)
 	case f == nil:
 		return fmt.Errorf("the assembly has no function %s", l.Func.Name)
 	case f.fault != nil:
