@@ -18,19 +18,19 @@ func (f *Func) validateInst(in *Inst) error {
 	if !in.Op.On(f.Chip.Generation) {
 		return errors.New("the chip has no such instruction")
 	}
-	types := SourceTypes(info)
+	defTypes, types := in.Types()
 	optionalDst := info.Traits&isa.Atomic != 0 && in.Flags&GLC == 0 && info.Format != isa.DS
 	if len(defs) < info.NumDst() && !optionalDst || len(uses) < len(types) {
 		return errors.New("operands are missing")
 	}
-	for i := range min(len(defs), info.NumDst()) {
-		scalar := !info.Format.IsVALU() && info.Format <= isa.SMEM || info.Dst[i] == isa.Mask || info.Traits&isa.ScalarDst != 0
-		if !defs[i].IsReg() || (defs[i].Bank == Scalar) != scalar || !f.fitsType(in, &defs[i], info.Dst[i]) {
+	for i, t := range defTypes {
+		scalar := info.Format <= isa.SMEM || t == isa.Mask || info.Traits&isa.ScalarDst != 0
+		if !defs[i].IsReg() || (defs[i].Bank == Scalar) != scalar || !f.fitsType(in, &defs[i], t) {
 			return fmt.Errorf("destination %d has the wrong bank or width", i)
 		}
 	}
 	for i, t := range types {
-		if !f.fitsType(in, &uses[i], t) || !fitsBank(info, &uses[i], i) {
+		if !f.fitsType(in, &uses[i], t) || !fitsBank(info, &uses[i], types, i) {
 			return fmt.Errorf("source %d has the wrong bank or width", i)
 		}
 	}
@@ -44,18 +44,7 @@ func (f *Func) validateInst(in *Inst) error {
 		_, err := f.literals(uses, types)
 		return err
 	}
-	return f.validateOffset(in, info)
-}
-
-// SourceTypes returns the types of the uses that an operation prints.
-func SourceTypes(info *isa.Info) []isa.Type {
-	types := info.Src[:info.NumSrc()]
-	if n := len(types); n > 0 && (types[n-1] == isa.Imm16 || types[n-1] == isa.Label) {
-		return types[:n-1]
-	} else if n > 0 && types[0] == isa.Imm16 {
-		return types[1:]
-	}
-	return types
+	return f.validateOffset(in, info, uses[:len(types)])
 }
 
 func (f *Func) fitsType(in *Inst, o *Operand, t isa.Type) bool {
@@ -69,14 +58,14 @@ func (f *Func) fitsType(in *Inst, o *Operand, t isa.Type) bool {
 	return t == isa.Address || int(o.Dwords) == t.Dwords() || indexed && int(o.Dwords) > t.Dwords()
 }
 
-func fitsBank(info *isa.Info, o *Operand, i int) bool {
-	vector, last := o.IsReg() && o.Bank == Vector, i == info.NumSrc()-1
+func fitsBank(info *isa.Info, o *Operand, types []isa.Type, i int) bool {
+	vector, last := o.IsReg() && o.Bank == Vector, i == len(types)-1
 	switch format := info.Format; {
-	case info.Src[i] == isa.Address:
+	case types[i] == isa.Address:
 		return vector || o.Kind == Off
 	case o.Kind == Off:
 		return last && format >= isa.GLOBAL
-	case format <= isa.SMEM, info.Src[i] == isa.Mask, format >= isa.GLOBAL && last, format == isa.MUBUF && i >= info.NumSrc()-2:
+	case format <= isa.SMEM, types[i] == isa.Mask, format >= isa.GLOBAL && last, format == isa.MUBUF && i >= len(types)-2:
 		return !vector
 	case info.Traits&isa.ScalarDst != 0:
 		return vector == (i == 0)
@@ -209,12 +198,12 @@ func (f *Func) masksInVCC(in *Inst) bool {
 	return info.Traits&isa.MaskIn == 0 || f.inVCC(&f.Uses(in)[2])
 }
 
-func (f *Func) validateOffset(in *Inst, info *isa.Info) error {
+func (f *Func) validateOffset(in *Inst, info *isa.Info, uses []Operand) error {
 	offset, low, high, gen := int64(in.Offset), int64(0), int64(4095), f.Chip.Generation
-	switch uses := f.Uses(in); {
+	switch {
 	case info.Format == isa.SMEM && len(uses) > 0 && uses[len(uses)-1].Kind == Const:
 		offset, high = int64(uses[len(uses)-1].Value), [...]int64{1020, 1<<32 - 1, 1<<20 - 1, 1<<20 - 1}[gen-chip.GFX6]
-	case info.Format == isa.MUBUF && len(uses) > 0 && f.IsLiteral(&uses[info.NumSrc()-1], isa.B32):
+	case info.Format == isa.MUBUF && len(uses) > 0 && f.IsLiteral(&uses[len(uses)-1], isa.B32):
 		return errors.New("a buffer's scalar offset takes no literal")
 	case info.Format == isa.DS:
 		high = 65535

@@ -49,29 +49,25 @@ func (f *Func) AppendInst(b []byte, in *Inst, labelPrefix string) []byte {
 		b = append(b, [...]string{Shortest: "_e64", E32: "_e32", SDWA: "_sdwa", DPP: "_dpp"}[in.Encoding]...)
 	}
 	defs, uses, separator := f.Defs(in), f.Uses(in), " "
-	for i := 0; i < len(defs) && i < len(info.Dst) && info.Dst[i] != isa.None; i++ {
-		b, separator = f.appendOperand(append(b, separator...), &defs[i], info.Dst[i]), ", "
+	defTypes, useTypes := in.Types()
+	useTypes = useTypes[:min(len(useTypes), len(uses))]
+	for i, t := range defTypes {
+		b, separator = f.appendOperand(append(b, separator...), &defs[i], t), ", "
 	}
-	for _, t := range &info.Src {
-		if t == isa.None || t == isa.Label && in.Offset == 0 { // no branch goes to the first block
-			break
-		}
-		b, separator = append(b, separator...), ", "
-		switch {
-		case t == isa.Label:
-			b = appendInt(append(b, labelPrefix...), int(in.Offset))
-		case t == isa.Imm16:
-			b = appendImm16(b, in, gen)
-		case len(uses) > 0:
-			b, uses = f.appendSource(b, &uses[0], t, info), uses[1:]
-		}
+	if info.Src[0] == isa.Imm16 {
+		b, separator = appendImm16(append(b, separator...), in, gen), ", "
+	} else if in.HasTarget() && in.Offset != 0 { // no branch goes to the first block
+		b = appendInt(append(append(b, ' '), labelPrefix...), int(in.Offset))
+	}
+	for i, t := range useTypes {
+		b, separator = f.appendSource(append(b, separator...), &uses[i], t, info), ", "
+	}
+	if info.Src[1] == isa.Imm16 {
+		b = appendImm16(append(b, separator...), in, gen)
 	}
 	if !f.Allocated {
-		for i := info.NumDst(); i < len(defs); i++ {
-			b = f.appendOperand(append(b, ", writes "...), &defs[i], isa.None)
-		}
-		for i := range uses {
-			b = f.appendOperand(append(b, ", reads "...), &uses[i], isa.None)
+		for i := len(useTypes); i < len(uses); i++ {
+			b = f.appendOperand(append(b, ", reading "...), &uses[i], isa.None)
 		}
 	}
 	return f.appendSuffixes(b, in, info)

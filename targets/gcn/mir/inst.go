@@ -104,7 +104,8 @@ const (
 // Inst is one instruction. Its defs and then its uses are in the order that they print:
 // a store's data and address are all uses, and a scalar load's offset is a use, in bytes.
 // Sources of type Imm16 or Label are not uses. Operands past those that the ISA table lists are
-// not printed: a Tied use, the VCC that v_div_fmas or a branch reads, a buffer atomic's result.
+// not printed: a Tied use, or the VCC that v_div_fmas reads. A buffer atomic that returns
+// has a def in place of its data, which comes last, as the Tied use.
 // An operand wider than its type, such as the vector that a movrel indexes, prints as its start.
 type Inst struct {
 	Op       Op
@@ -128,6 +129,22 @@ func (in *Inst) Info() *isa.Info {
 		return &pseudoTable[in.Op-Entry]
 	}
 	return in.Op.Info()
+}
+
+// Types returns the types of the defs and of the uses that an instruction prints.
+func (in *Inst) Types() (defs, uses []isa.Type) {
+	info := in.Info()
+	defs, uses = info.Dst[:min(info.NumDst(), int(in.defs))], info.Src[:info.NumSrc()]
+	switch n := len(uses); {
+	case n == 0:
+	case info.Format == isa.MUBUF && info.Traits&isa.Atomic != 0 && in.defs > 0:
+		return uses[:1], uses[1:]
+	case uses[n-1] == isa.Imm16 || uses[n-1] == isa.Label:
+		return defs, uses[:n-1]
+	case uses[0] == isa.Imm16:
+		return defs, uses[1:]
+	}
+	return defs, uses
 }
 
 // Is reports whether the instruction's operation has any of the traits.

@@ -8,13 +8,11 @@ import (
 // NumRegs bounds the numbers of registers.
 const NumRegs = 512
 
-// IsCalleeSaved reports whether a call leaves a register as it was. Under LLVM's AMDGPU calling
-// convention those are every other run of eight, from s32 and from v40.
-func (r Reg) IsCalleeSaved() bool {
-	if r >= V0 {
-		return r >= V0+40 && r&8 != 0
-	}
-	return r >= StackPointer && r < FlatScratch && r&8 == 0
+// CalleeSaved returns the registers that a call leaves as they were. Under LLVM's AMDGPU
+// calling convention those are every other run of eight, from s32 and from v40.
+func CalleeSaved() RegSet {
+	const odd = 0xff00ff00ff00ff00
+	return RegSet{0x00ff00ff << 32, 0xff00ff00ff, 0, 0, odd &^ (1<<40 - 1), odd, odd, odd}
 }
 
 // RegSet is a set of registers.
@@ -50,6 +48,13 @@ func (s *RegSet) AddOperands(operands []Operand) {
 func (s *RegSet) Union(other *RegSet) {
 	for i := range s {
 		s[i] |= other[i]
+	}
+}
+
+// Subtract removes the registers of another set.
+func (s *RegSet) Subtract(other RegSet) {
+	for i := range s {
+		s[i] &^= other[i]
 	}
 }
 

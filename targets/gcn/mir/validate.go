@@ -72,7 +72,9 @@ func (f *Func) validateEdges(b BlockID) error {
 func (f *Func) validatePlace(block *Block, i int) error {
 	in := &block.Insts[i]
 	switch {
-	case in.Is(isa.Branch) && i != len(block.Insts)-1:
+	case in.Op == isa.S_CBRANCH_VCCZ || in.Op == isa.S_CBRANCH_VCCNZ:
+		return errors.New("branches test SCC or exec: on GFX6 and GFX7 a scalar load can corrupt VCCZ")
+	case in.Is(isa.Branch) && in.Op != isa.S_ENDPGM && i != len(block.Insts)-1:
 		return errors.New("a branch must end its block")
 	case in.Op == Phi && i > 0 && block.Insts[i-1].Op != Phi:
 		return errors.New("phis must come first")

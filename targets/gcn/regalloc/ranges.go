@@ -1,0 +1,230 @@
+package regalloc
+
+import (
+	"slices"
+
+	"wavebolt/compiler/flow"
+	"wavebolt/targets/gcn/isa"
+	"wavebolt/targets/gcn/mir"
+)
+
+// A point is a moment in the layout. Each instruction has four, as has the start of each block.
+// A read at a point ends a range there and a write starts one, so the two can share a register.
+type point int32
+
+const (
+	copyIn     point = iota // moves into Fixed operands and tuples
+	earlyWrite              // EarlyClobber defs
+	execute                 // uses and defs
+	copyOut                 // moves out of Fixed defs
+	pointsPerInst
+)
+
+// A span is a half-open range of points in which a register must hold a value.
+// Spans of one value may overlap in one register.
+type span struct {
+	start, end point
+	value      mir.Temp
+}
+
+// A track is what one register must hold over time: sorted, disjoint spans in ranges.spans.
+type track struct{ first, len, room int32 }
+
+// ranges says when each temp is live.
+type ranges struct {
+	spans  []span
+	tracks []track    // by temp, then those of groups
+	values []mir.Temp // by temp: the temp that it is a copy of, or itself
+	order  []mir.Temp // nodes, in order of definition
+	end    point
+}
+
+func (r *ranges) spansOf(t track) []span { return r.spans[t.first : t.first+t.len] }
+
+// grow makes room for one more span at the end of a track, and returns all its spans.
+func (r *ranges) grow(t *track) []span {
+	if t.len == t.room {
+		first := len(r.spans)
+		t.room = max(2*t.room, 1)
+		r.spans = slices.Grow(r.spans, int(t.room))[:first+int(t.room)]
+		copy(r.spans[first:], r.spansOf(*t))
+		t.first = int32(first)
+	}
+	t.len++
+	return r.spansOf(*t)
+}
+
+// firstEndingAfter returns the index of the first span that ends after p.
+func firstEndingAfter(spans []span, p point) int {
+	low, high := 0, len(spans)
+	for low < high {
+		if middle := (low + high) / 2; spans[middle].end > p {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return low
+}
+
+// collide reports whether two tracks hold different values at some point.
+func (r *ranges) collide(a, b track) bool {
+	if a.len < b.len {
+		a, b = b, a
+	}
+	long := r.spansOf(a)
+	for _, s := range r.spansOf(b) {
+		long = long[firstEndingAfter(long, s.start):]
+		for i := 0; i < len(long) && long[i].start < s.end; i++ {
+			if long[i].value != s.value {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// unite returns the union of two tracks that do not collide, in the storage of the longer.
+func (r *ranges) unite(a, b track) track {
+	if a.len < b.len {
+		a, b = b, a
+	}
+	for i := range b.len {
+		r.insert(&a, r.spans[b.first+i])
+	}
+	return a
+}
+
+func (r *ranges) insert(t *track, s span) {
+	spans := r.spansOf(*t)
+	at := firstEndingAfter(spans, s.start)
+	past := at
+	for ; past < len(spans) && spans[past].start < s.end; past++ {
+		s.start, s.end = min(s.start, spans[past].start), max(s.end, spans[past].end)
+	}
+	if past == at {
+		spans = r.grow(t)
+		copy(spans[at+1:], spans[at:])
+	} else {
+		t.len = int32(at + 1 + copy(spans[at+1:], spans[past:]))
+	}
+	spans[at] = s
+}
+
+// open starts a range of a temp, or carries on with one that ends at that very point.
+func (r *ranges) open(t mir.Temp, start, end point) {
+	if track := &r.tracks[t]; track.len == 0 || r.spans[track.first+track.len-1].end < start {
+		spans := r.grow(track)
+		spans[len(spans)-1] = span{start, end, r.values[t]}
+	}
+}
+
+// extend makes the current range of a temp last until end.
+func (r *ranges) extend(t mir.Temp, end point) {
+	if track := r.tracks[t]; track.len > 0 {
+		last := &r.spans[track.first+track.len-1]
+		last.end = max(last.end, end)
+	}
+}
+
+// measure finds the live ranges of all temps.
+func (a *Allocator) measure() {
+	f := a.f
+	a.spans, a.order = a.spans[:0], a.order[:0]
+	a.tracks, a.values = flow.Zeroed(a.tracks, len(f.Banks)), flow.Zeroed(a.values, len(f.Banks))
+	at := point(0)
+	for b := range f.Blocks {
+		for _, t := range a.live.In(mir.BlockID(b)) {
+			a.open(t, at, at)
+		}
+		insts, start, clauseEnd := f.Blocks[b].Insts, at, at
+		for i := range insts {
+			at += pointsPerInst
+			if insts[i].Op == mir.Phi {
+				a.define(f.Defs(&insts[i])[0], start, start, nil)
+				continue
+			}
+			if a.keepClauses && at >= clauseEnd {
+				clauseEnd = endOfClause(insts[i:], at)
+			}
+			a.measureInst(&insts[i], at, max(at+execute, clauseEnd))
+		}
+		at += pointsPerInst
+		a.out, _ = a.live.AppendOut(a.out[:0], f, mir.BlockID(b))
+		for _, t := range a.out {
+			a.extend(t, at)
+		}
+	}
+	a.end = at
+	for _, t := range a.order {
+		if track := &a.tracks[t]; track.len == 1 && a.spans[track.first].start == a.spans[track.first].end {
+			track.len = 0
+		}
+	}
+}
+
+// endOfClause returns how long the sources of the run of loads at the start of insts must stay
+// intact, since a fault replays the whole run. A load on its own may overwrite its address.
+func endOfClause(insts []mir.Inst, at point) point {
+	first := insts[0].Info()
+	if first.Traits&isa.Load == 0 || first.Format == isa.DS {
+		return at
+	}
+	n := 1
+	for n < len(insts) && insts[n].Is(isa.Load) && insts[n].Info().Format.IsVMEM() == first.Format.IsVMEM() && insts[n].Info().Format != isa.DS {
+		n++
+	}
+	if n == 1 {
+		return at
+	}
+	return at + point(n-1)*pointsPerInst + copyOut
+}
+
+func (a *Allocator) measureInst(in *mir.Inst, at, readUntil point) {
+	f := a.f
+	uses := f.Uses(in)
+	for i := range uses {
+		end := readUntil
+		if uses[i].Constraint == mir.Fixed {
+			end = at + copyIn
+		} else if uses[i].Constraint == mir.Tied {
+			end = at + execute
+		}
+		for _, t := range f.Parts(uses[i]) {
+			a.extend(t, end)
+		}
+	}
+	if isLoose(f, in) {
+		def := f.Defs(in)[0]
+		var sources []mir.Temp
+		if uses[0].Bank == def.Bank {
+			sources = f.Parts(uses[0])
+		}
+		a.define(def, at+execute, at+execute, sources)
+		return
+	}
+	tied := len(uses) > 0 && uses[len(uses)-1].Constraint == mir.Tied // its stand-ins keep the other uses away
+	for i, def := range f.Defs(in) {
+		switch {
+		case def.Constraint == mir.Fixed:
+			a.define(def, at+copyOut, at+copyOut, nil)
+		case (def.Constraint == mir.EarlyClobber || in.Is(isa.EarlyClobber)) && (i > 0 || !tied):
+			a.define(def, at+earlyWrite, at+copyOut, nil)
+		default:
+			a.define(def, at+execute, at+copyOut, nil)
+		}
+	}
+}
+
+// define opens the ranges of a def's parts, which are copies of sources if there are any.
+// A part whose range stays empty is dead, and takes no register.
+func (a *Allocator) define(def mir.Operand, start, end point, sources []mir.Temp) {
+	for i, t := range a.f.Parts(def) {
+		a.values[t] = t
+		if sources != nil && sources[i] != mir.NoTemp {
+			a.values[t] = a.values[sources[i]]
+		}
+		a.open(t, start, end)
+		a.order = append(a.order, t)
+	}
+}

@@ -1,0 +1,132 @@
+package regalloc
+
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/targets/gcn/mir"
+)
+
+// rewrite sets the register of every operand, and adds the moves that coalescing did not save.
+// Phis stay only for the checker.
+func (a *Allocator) rewrite(keepPhis bool) {
+	f := a.f
+	anchors, at := a.anchors, point(0)
+	for b := range f.Blocks {
+		block := &f.Blocks[b]
+		// The phis of a loop's header are read again at its latch, so they go only at the very end.
+		a.insts = a.insts[:0]
+		for i := range block.Insts {
+			at += pointsPerInst
+			switch in := &block.Insts[i]; {
+			case in.Op == mir.Phi:
+				a.insts = append(a.insts, *in)
+			case isLoose(f, in):
+				a.addMoves(f.Defs(in)[0], f.Uses(in)[0], in.Loc)
+				a.flushMoves(at + execute)
+			default:
+				anchors = a.rewriteInst(in, at, anchors)
+			}
+		}
+		at += pointsPerInst
+		a.leaveBlock(mir.BlockID(b), at)
+		block.Insts = append(block.Insts[:0], a.insts...)
+	}
+	f.Allocated = true
+	if !keepPhis {
+		a.dropPhis()
+	}
+}
+
+func (a *Allocator) dropPhis() {
+	for b := range a.f.Blocks[1:] {
+		block := &a.f.Blocks[b+1]
+		if phis := len(block.Phis()); phis > 0 {
+			block.Insts = append(block.Insts[:0], block.Insts[phis:]...)
+		}
+	}
+}
+
+// rewriteInst emits one instruction between its moves, and returns the anchors after its own.
+func (a *Allocator) rewriteInst(in *mir.Inst, at point, anchors []mir.Temp) []mir.Temp {
+	f := a.f
+	uses := f.Uses(in)
+	for i := range uses {
+		use := &uses[i]
+		if use.Kind == mir.ScratchResource {
+			*use = mir.Phys(a.Resource, 4)
+		}
+		if use.Kind != mir.Temps {
+			continue
+		}
+		parts, anchor := f.Parts(*use), mir.NoTemp
+		if needsAnchor(use) {
+			anchor, anchors = anchors[0], anchors[1:]
+		}
+		switch {
+		case anchor != mir.NoTemp:
+			use.Reg = a.regOf(anchor)
+		case use.Constraint == mir.Fixed:
+		case parts[0] == mir.NoTemp:
+			use.Reg = [...]mir.Reg{mir.Scalar: mir.S0, mir.Vector: mir.V0}[use.Bank]
+			continue
+		default:
+			use.Reg = a.regOf(parts[0])
+			continue
+		}
+		for k, t := range parts {
+			if t != mir.NoTemp {
+				a.mover.add(move{to: use.Reg + mir.Reg(k), from: a.regOf(t), loc: in.Loc})
+			}
+		}
+	}
+	a.flushMoves(at + copyIn)
+	a.rewriteDefs(in)
+	if in.Op == mir.Spill || in.Op == mir.Reload {
+		in.Offset = a.spiller.slots[in.Offset].place
+	}
+	a.insts = append(a.insts, *in)
+	a.flushMoves(at + copyOut)
+	if in.Op == mir.Entry {
+		a.EntryMoves = len(a.insts) - 1
+	}
+	return anchors
+}
+
+func (a *Allocator) rewriteDefs(in *mir.Inst) {
+	defs := a.f.Defs(in)
+	for i := range defs {
+		def := &defs[i]
+		for k, t := range a.f.Parts(*def) {
+			if def.Constraint != mir.Fixed {
+				def.Reg = a.regOf(t)
+				break
+			}
+			if !a.nodes[t].dead {
+				a.mover.add(move{to: a.regOf(t), from: def.Reg + mir.Reg(k), loc: in.Loc})
+			}
+		}
+	}
+}
+
+// leaveBlock emits the moves into the phis of a block's successors.
+func (a *Allocator) leaveBlock(b mir.BlockID, end point) {
+	for bank := range mir.Vector + 1 {
+		a.inputs = a.f.AppendPhiInputs(a.inputs[:0], b, bank)
+		for _, input := range a.inputs {
+			a.addMoves(input.Def, input.Use, input.Phi.Loc)
+		}
+		a.flushMoves(end)
+	}
+}
+
+// addMoves queues the moves of a phi's edge or a loose copy.
+func (a *Allocator) addMoves(def, use mir.Operand, loc ir.Loc) {
+	for i, t := range a.f.Parts(def) {
+		switch {
+		case a.nodes[t].dead:
+		case use.Kind == mir.Const:
+			a.mover.add(move{to: a.regOf(t), from: mir.NoReg, bits: uint32(use.Slice(i, 1).Value), loc: loc})
+		case use.Kind == mir.Temps && a.f.Parts(use)[i] != mir.NoTemp:
+			a.mover.add(move{to: a.regOf(t), from: a.regOf(a.f.Parts(use)[i]), loc: loc})
+		}
+	}
+}
