@@ -95,12 +95,10 @@ func coalesce(c *compilation) {
 		}
 	}
 	// The copies out of phis go first: each is on every path through its block.
-	for _, outOfPhi := range [...]bool{true, false} {
+	for _, role := range [...]flags{outOfPhi, intoPhi} {
 		for i := range k.insts {
-			if in := &k.insts[i]; in.flags&(phiCopy|dead) == phiCopy && (!outOfPhi || k.cells[in.src[0].cell()].rewritten) {
-				if k.merge(k.leader(in.dst[0]), k.leader(in.src[0].cell())) {
-					in.flags |= dead
-				}
+			if in := &k.insts[i]; in.flags&role != 0 && k.merge(k.leader(in.dst[0]), k.leader(in.src[0].cell())) {
+				in.flags |= dead
 			}
 		}
 	}
@@ -110,7 +108,7 @@ func coalesce(c *compilation) {
 
 func (k *coalescer) findMentions() {
 	for i := range k.insts {
-		if in := &k.insts[i]; in.flags&phiCopy != 0 {
+		if in := &k.insts[i]; in.flags&(intoPhi|outOfPhi) != 0 {
 			k.webs[in.dst[0]].copied, k.webs[in.src[0].cell()].copied = true, true
 		}
 	}

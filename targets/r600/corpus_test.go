@@ -85,15 +85,3 @@ func TestEmulatorRunsLLC(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkCorpus(b *testing.B) {
-	var sources []string
-	for _, path := range corpusFiles(b) {
-		sources = append(sources, readFile(b, path))
-	}
-	for b.Loop() {
-		for _, source := range sources {
-			compiler.Compile(b.Context(), read(b, source), New(redwood), &compiler.Options{})
-		}
-	}
-}

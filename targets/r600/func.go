@@ -101,14 +101,15 @@ func (o operand) needsLiteral() bool {
 }
 
 // flags are an instruction's effects and roles.
-type flags uint8
+type flags uint16
 
 const (
 	readsMemory  flags = 1 << iota // keeps its place among writesMemory
 	writesMemory                   // keeps its place among all accesses to global memory
 	onChip                         // keeps its place among accesses to LDS and the frame
 	usesFrame
-	phiCopy
+	intoPhi // a copy that coalescing may remove, like the next
+	outOfPhi
 	dead
 	endsGroup
 	returnsValue // a packed LDS operation that feeds the queue

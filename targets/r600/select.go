@@ -183,7 +183,7 @@ func (s *selector) selectPhi(v ir.Value) {
 		return
 	}
 	in := s.legal(isa.Mov, s.phiCell(v).operand())
-	in.flags = phiCopy
+	in.flags = outOfPhi
 	s.set(v, s.define(in).operand())
 }
 
@@ -210,7 +210,7 @@ func (s *selector) copyToPhis(from ir.BlockID) {
 			s.mergeOrigin(phi, arg)
 		}
 		if in.op == isa.Mov && in.src[0].bareCell() != 0 {
-			in.flags = phiCopy
+			in.flags = intoPhi
 		}
 		in.dst[0] = s.phiCell(phi)
 		s.append(in)
