@@ -105,7 +105,7 @@ func (l *legalizer) passesPacked(t ir.Type) bool { return l.has.Half && packs(t)
 
 // passesWidened reports whether a float travels as an f32.
 func (l *legalizer) passesWidened(t ir.Type) bool {
-	return !l.has.Half && t.IsFloat() && t.Bits() == 16
+	return l.has.Calls && !l.has.Half && t.IsFloat() && t.Bits() == 16
 }
 
 func (l *legalizer) countRegisters(t ir.Type) int {

@@ -97,7 +97,7 @@ func (f floats) arithmetic(o *operation) ir.Value {
 		return f.multiplyAdd(o.a, o.b, o.c)
 	case ir.OpFMA:
 		if f.t == ir.F32 && !f.l.has.FMA {
-			return f.l.softwareFMA(o.a, o.b, o.c)
+			return f.l.softwareFMA(o.a, o.b, o.c, false)
 		}
 	case ir.OpFCmp:
 		return f.compare(ir.Predicate(o.imm), o.a, o.b)
@@ -207,10 +207,12 @@ func (f floats) propagatingNaN(op ir.Op, x, y ir.Value) ir.Value {
 // copySign lowers llvm.copysign, whose sign may be of another float type.
 func (l *legalizer) copySign(o *operation) ir.Value {
 	t, x, signType, sign := o.from, o.a, o.second, l.topDword(o.b)
-	if !l.has.Half && t == ir.F16 {
+	// Halves that travel widened are widened here too, unless that would flush them.
+	widens := l.passesWidened(ir.F16) && !l.j.Mode.FlushF16F64
+	if widens && t == ir.F16 {
 		t, x = ir.F32, l.convertFloat(x, t, ir.F32)
 	}
-	if !l.has.Half && signType == ir.F16 {
+	if widens && signType == ir.F16 {
 		signType, sign = ir.F32, l.convertFloat(sign, signType, ir.F32)
 	}
 	switch short, signIsShort := t.Bits() == 16, signType.Bits() == 16; {

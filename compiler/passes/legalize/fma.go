@@ -12,7 +12,10 @@ func (f floats) twoSum(x, y ir.Value) (sum, lost ir.Value) {
 // shortFMA fuses the widened operands of a 16-bit type, whose product is exact, and rounds to odd.
 func (l *legalizer) shortFMA(o *operation) ir.Value {
 	f := l.floats(ir.F32)
-	if o.typ == ir.BF16 && l.has.Double {
+	if o.typ == ir.BF16 && !l.has.Double {
+		return l.softwareFMA(o.a, o.b, o.c, true)
+	}
+	if o.typ == ir.BF16 {
 		// Only a double has the range for every product.
 		d := l.floats(ir.F64)
 		widen := func(x ir.Value) ir.Value { return l.convertFloat(x, ir.F32, ir.F64) }
@@ -26,7 +29,8 @@ func (l *legalizer) shortFMA(o *operation) ir.Value {
 // softwareFMA is a fused multiply-add of f32 for a chip that has none, and no denormals. It forms the
 // exact product as two floats (Dekker), and adds the three terms, the smaller two rounded to odd
 // (Boldo and Melquiond). All this is done near 1, where nothing overflows or underflows.
-func (l *legalizer) softwareFMA(x, y, z ir.Value) ir.Value {
+// Short operands have an exact product, and their result is rounded to odd.
+func (l *legalizer) softwareFMA(x, y, z ir.Value, short bool) ir.Value {
 	const (
 		negligible = -60 // an addend this far below the product is only a sticky bit
 		dominant   = 30  // and one this far above it is the result
@@ -39,7 +43,12 @@ func (l *legalizer) softwareFMA(x, y, z ir.Value) ir.Value {
 	distance := l.Sub(zExponent, exponent)
 	product, productLost := f.twoProduct(xFraction, yFraction)
 	sum, sumLost := f.twoSum(f.mul(zFraction, f.powerOfTwo(l.clamp(distance, negligible, dominant))), product)
-	result := f.scale(f.add(sum, f.roundToOdd(f.twoSum(sumLost, productLost))), exponent)
+	if short {
+		sum = f.roundToOdd(sum, sumLost)
+	} else {
+		sum = f.add(sum, f.roundToOdd(f.twoSum(sumLost, productLost)))
+	}
+	result := f.scale(sum, exponent)
 	result = l.Select(l.And(l.ICmpImm(ir.SGT, distance, dominant), f.is(z, ir.FUNE, 0)), z, result)
 	ordinary := l.And(l.And(f.isFinite(product), f.is(product, ir.FUNE, 0)), f.isFinite(z))
 	return l.Select(ordinary, result, f.add(product, z))

@@ -97,7 +97,9 @@ func (o operation) check(t *testing.T) {
 	t.Helper()
 	source := o.source()
 	for _, chip := range chips {
-		if chip.Double || !strings.Contains(source, "double") {
+		// With calls, a half may travel as an f32, which loses signalling NaNs.
+		chip := new(*chip)
+		if chip.Calls = false; chip.Double || !strings.Contains(source, "double") {
 			if err := hammer(t, check(t, chip, source)[0]); err != nil {
 				t.Errorf("%s: %v\n%s", chip.Chip, err, source)
 			}
