@@ -3,6 +3,7 @@ package emu
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
+	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/asm"
 )
 
@@ -18,7 +19,6 @@ const (
 	stackSGPR        asm.Reg = 32
 
 	argumentVGPRs = 31 // the next holds the work-item ids
-	resultVGPRs   = 32
 	stackAlign    = 16
 )
 
@@ -37,7 +37,7 @@ func isCalleeSaved(r asm.Reg) bool {
 // call plays the caller of an ordinary function.
 type call struct {
 	*wave
-	result     []part
+	result     []launch.Piece
 	resultArea uint32 // where a result too large for registers goes; 0 if it fits
 	stack      uint32 // the stack pointer, as a lane's private address
 
@@ -93,7 +93,7 @@ func (c *call) layOutStack() {
 	const padding = 64
 	l := c.launch
 	c.stack = l.PrivateBytes + padding
-	if c.result = c.split(l.Func.Result); len(c.result) > resultVGPRs {
+	if c.result = c.split(l.Func.Result, &l.Func.ResultAttrs); len(c.result) > launch.MaxResultRegisters {
 		c.resultArea = uint32(ir.AlignUp(uint64(c.stack), l.Layout.Align(l.Func.Result)))
 		c.stack = c.resultArea + uint32(ir.AlignUp(l.Layout.Size(l.Func.Result), padding))
 	}
@@ -109,6 +109,10 @@ func (c *call) layOutStack() {
 	for lane := range lanesOf(c.exec()) {
 		l.LoadPrivate(lane, c.privateBytes(lane, 0, int(l.PrivateBytes)))
 	}
+}
+
+func (c *call) split(t ir.Type, attrs *ir.ParamAttrs) []launch.Piece {
+	return launch.Pieces(c.launch.Layout, t, attrs, c.gen >= chip.GFX8)
 }
 
 func (c *call) byValAlign(attrs ir.ParamAttrs) uint64 {
@@ -145,8 +149,8 @@ func (c *call) passArguments() {
 			c.passByValue(i, param.Attrs)
 			continue
 		}
-		for _, p := range c.split(param.Type) {
-			c.passDword(param.Attrs.InReg, func(lane int) uint32 { return p.pack(l.Arg(i, lane), param.Attrs) })
+		for _, p := range c.split(param.Type, &param.Attrs) {
+			c.passDword(param.Attrs.InReg, func(lane int) uint32 { return p.Get(l.Arg(i, lane)) })
 		}
 	}
 }
@@ -225,8 +229,7 @@ func (c *call) takeResult() {
 			continue
 		}
 		for i, p := range c.result {
-			got, attrs := c.v[i][lane], l.Func.ResultAttrs
-			if p.unpack(result, got); (attrs.ZeroExt || attrs.SignExt) && got != p.pack(result, attrs) {
+			if got := c.v[i][lane]; !p.Set(result, got) {
 				c.failLane(lane, "the function returns %#x in v%d, which is not extended as its result promises", got, i)
 			}
 		}
