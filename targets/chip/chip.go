@@ -42,6 +42,15 @@ func (c *Chip) Arch() string {
 	return "r600"
 }
 
+// Names returns every name of the chip, its usual one first.
+func (c *Chip) Names() []string {
+	names := append([]string{c.Name}, c.Aliases...)
+	if c.GFX != "" && c.GFX != c.Name {
+		names = append(names, c.GFX)
+	}
+	return names
+}
+
 const kib = 1024
 
 var table = [...]Chip{
@@ -72,6 +81,15 @@ var table = [...]Chip{
 
 // All returns every chip, oldest first within each family. The rows are read-only.
 func All() []Chip { return table[:] }
+
+// Names returns every name of every chip.
+func Names() []string {
+	var names []string
+	for i := range table {
+		names = append(names, table[i].Names()...)
+	}
+	return names
+}
 
 // Lookup returns the chip with the given name, alias or gfx name, or nil.
 func Lookup(name string) *Chip {

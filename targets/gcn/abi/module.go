@@ -1,0 +1,110 @@
+package abi
+
+import (
+	"slices"
+
+	"wavebolt/compiler/ir"
+)
+
+// Module is what is known of a module as a whole. It is read-only once made.
+type Module struct {
+	Settings
+	Source *ir.Module
+	Layout ir.Layout
+
+	funcs []function
+	lds   ldsLayout
+}
+
+// function is a node of the call graph.
+type function struct {
+	callees      []int // indices in Source.Funcs
+	variables    []int // that it names in LDS, as indices in Source.Globals
+	callsUnknown bool  // through a pointer, or to another module, which may call back
+	addressTaken bool
+	called       bool
+	inputs       Inputs // that it and its callees may need
+}
+
+// Analyse builds a module's call graph, and from it each function's inputs and the LDS layout.
+func Analyse(s Settings, m *ir.Module) *Module {
+	a := &Module{Settings: s, Source: m, Layout: ir.Layout{Types: m.Types}}
+	calls := slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return len(f.CallSites) > 0 })
+	lds := slices.ContainsFunc(m.Globals, func(g *ir.Variable) bool { return inLDS(g.Space) })
+	if !calls && !lds {
+		return a
+	}
+	a.funcs = make([]function, len(m.Funcs))
+	for i := range m.Inits.Insts {
+		if in := &m.Inits.Insts[i]; in.Op == ir.OpFunc {
+			a.funcs[in.Imm].addressTaken = true
+		}
+	}
+	for _, f := range m.Funcs {
+		a.scan(f)
+	}
+	a.propagateInputs()
+	if lds {
+		a.layOutLDS()
+	}
+	return a
+}
+
+func (a *Module) scan(f *ir.Func) {
+	node := &a.funcs[f.Index]
+	if !f.IsDefined() || f.Linkage == ir.Weak || f.Linkage == ir.LinkOnce {
+		node.inputs, node.callsUnknown = unknownInputs(f.Attrs), true
+	}
+	for v := range f.Insts {
+		in, args := &f.Insts[v], f.Args(ir.Value(v))
+		node.inputs |= a.inputsOf(in)
+		switch {
+		case in.Op == ir.OpGlobal && inLDS(a.Source.Globals[in.Imm].Space):
+			node.variables = append(node.variables, int(in.Imm))
+		case in.Op == ir.OpCall && f.Op(args[0]) == ir.OpFunc:
+			callee := int(f.Inst(args[0]).Imm)
+			node.callees, a.funcs[callee].called = append(node.callees, callee), true
+			args = args[1:]
+		case in.Op == ir.OpCall:
+			node.inputs, node.callsUnknown = node.inputs|unknownInputs(nil), true
+		}
+		for _, arg := range args {
+			if f.Op(arg) == ir.OpFunc {
+				a.funcs[f.Inst(arg).Imm].addressTaken = true
+			}
+		}
+	}
+}
+
+// propagateInputs gives each function the inputs of its callees.
+func (a *Module) propagateInputs() {
+	callers := make([][]int, len(a.funcs))
+	work := make([]int, len(a.funcs))
+	for i := range a.funcs {
+		work[i] = i
+		for _, callee := range a.funcs[i].callees {
+			callers[callee] = append(callers[callee], i)
+		}
+	}
+	for len(work) > 0 {
+		callee := work[len(work)-1]
+		work = work[:len(work)-1]
+		for _, i := range callers[callee] {
+			if missing := a.funcs[callee].inputs &^ a.funcs[i].inputs; missing != 0 {
+				a.funcs[i].inputs |= missing
+				work = append(work, i)
+			}
+		}
+	}
+}
+
+// InputsFor returns what a call must pass to a function; nil stands for any function.
+func (a *Module) InputsFor(callee *ir.Func) Inputs {
+	if callee == nil {
+		return unknownInputs(nil)
+	}
+	return a.funcs[callee.Index].inputs
+}
+
+// Callable reports whether a call through a pointer, or from another module's function, may reach f.
+func (a *Module) Callable(f *ir.Func) bool { return a.funcs != nil && a.funcs[f.Index].addressTaken }

@@ -1,0 +1,79 @@
+// Package abi works out what the functions of a module must agree on, with each other and
+// with the runtime: the inputs that they receive, where LDS variables lie, and register limits.
+package abi
+
+import (
+	"strconv"
+	"strings"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/ir"
+	"wavebolt/targets/chip"
+)
+
+// Settings are the options of a compile, with the chip's and the triple's defaults applied.
+type Settings struct {
+	Chip          *chip.Chip
+	Triple        compiler.Triple
+	HSA           bool
+	CodeObject    int // 400, 500 or 600
+	FlatForGlobal bool
+	ScalarLoads   bool
+	Unaligned     bool            // the runtime has the hardware accept misaligned addresses
+	XNACK         compiler.Switch // Default means that the code must run either way
+}
+
+// NewSettings resolves the options for a chip and a module.
+func NewSettings(c *chip.Chip, m *ir.Module, o *compiler.Options) Settings {
+	s := Settings{Chip: c, Triple: o.TripleFor(m, c.Arch()), CodeObject: o.CodeObject(m), ScalarLoads: o.ScalarLoads.Or(true), XNACK: o.XNACK}
+	s.HSA = s.Triple.OS == "amdhsa"
+	s.FlatForGlobal = c.Generation >= chip.GFX7 && o.FlatForGlobal.Or(s.HSA || c.Generation >= chip.GFX8)
+	s.Unaligned = o.UnalignedAccess.Or(s.HSA)
+	if !c.XNACK {
+		s.XNACK = compiler.Off
+	}
+	return s
+}
+
+// ExplicitOffset returns where a kernel's own arguments start in its argument segment.
+// Without an OS, nine dwords that describe the grid come first.
+func (s *Settings) ExplicitOffset() uint64 {
+	if s.HSA {
+		return 0
+	}
+	return 36
+}
+
+// HiddenOffset returns where the hidden arguments start, after explicit ones of the given size.
+func (s *Settings) HiddenOffset(explicitBytes uint64) uint64 {
+	if s.HSA {
+		return ir.AlignUp(explicitBytes, 8)
+	}
+	return s.ExplicitOffset() + ir.AlignUp(explicitBytes, 4)
+}
+
+// BufferFormat returns the last dword of a buffer descriptor for global memory.
+func (s *Settings) BufferFormat() uint32 {
+	const dataFormat, addressTranslation, uncached = 0xf000, 1 << 24, 2 << 27
+	switch {
+	case s.HSA && s.Chip.Generation <= chip.GFX7:
+		return dataFormat | addressTranslation
+	case s.HSA && s.Chip.Generation == chip.GFX8:
+		return dataFormat | addressTranslation | uncached
+	}
+	return dataFormat
+}
+
+// numberAttr returns item i of an attribute that is a list of numbers, or 0.
+func numberAttr(f *ir.Func, key string, i int) int {
+	value, ok := f.Attrs.Get(key)
+	if !ok {
+		return 0
+	}
+	if items := strings.Split(value, ","); i < len(items) {
+		if n, err := strconv.Atoi(strings.TrimSpace(items[i])); err == nil && n > 0 {
+			return n
+		}
+	}
+	return 0
+}
