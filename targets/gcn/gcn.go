@@ -57,15 +57,16 @@ func features(s *abi.Settings) passes.Features {
 	f := passes.Features{
 		Chip:     s.Chip.Name,
 		Native64: true, Double: true, FMA: true, DivScale: true, Ldexp: true, Calls: true, Scalar: true,
-		FastFMA:     s.Chip.FastFMA,
-		DoubleRound: gen >= chip.GFX7,
-		Flat:        gen >= chip.GFX7,
-		Half:        gen >= chip.GFX8,
-		Clamp16:     gen >= chip.GFX8,
-		Packed:      gen >= chip.GFX9,
-		WideTrig:    gen >= chip.GFX9,
-		Clamp32:     gen >= chip.GFX9,
-		HasAtomic:   func(op ir.RMW, t ir.Type, space ir.Space) bool { return isel.HasAtomic(gen, op, t, space) },
+		FastFMA:         s.Chip.FastFMA,
+		DoubleRound:     gen >= chip.GFX7,
+		Flat:            gen >= chip.GFX7,
+		Half:            gen >= chip.GFX8,
+		Clamp16:         gen >= chip.GFX8,
+		Packed:          gen >= chip.GFX9,
+		WideTrig:        gen >= chip.GFX9,
+		Clamp32:         gen >= chip.GFX9,
+		ArgumentsOffset: s.ExplicitOffset(),
+		HasAtomic:       func(op ir.RMW, t ir.Type, space ir.Space) bool { return isel.HasAtomic(gen, op, t, space) },
 	}
 	if s.Unaligned && gen >= chip.GFX7 {
 		f.Unaligned = 1<<ir.Global | 1<<ir.Constant

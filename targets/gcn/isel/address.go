@@ -246,8 +246,6 @@ func (s *selector) scalarPlace(address ir.Value) (base, offset mir.Operand) {
 		address, bytes = s.splitOffset(address, 0, 1<<31-1)
 	}
 	switch op := s.Op(address); {
-	case s.f.Kernel && op == ir.OpKernargPtr && s.module.ExplicitOffset() != 0:
-		return s.input(abi.KernargPtr), mir.Imm(uint32(bytes) + uint32(s.module.ExplicitOffset()))
 	case op == ir.OpImplicitArgPtr:
 		return s.inputField(abi.HiddenArgPtr, uint32(bytes))
 	case op == ir.OpAdd && bytes == 0:

@@ -151,7 +151,7 @@ func (s *selector) selectInput(in *ir.Inst) (mir.Operand, bool) {
 		if !s.f.Kernel {
 			return mir.Imm64(0), true
 		}
-		return s.offsetPointer(s.inputField(abi.KernargPtr, uint32(s.module.ExplicitOffset()))), true
+		return s.input(abi.KernargPtr), true
 	case ir.OpGroupStaticSize:
 		return mir.Imm(uint32(s.module.LDSBytes(s.Func))), true
 	case ir.OpWavefrontSize:

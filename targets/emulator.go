@@ -1,0 +1,27 @@
+package targets
+
+import (
+	"wavebolt/compiler"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/targets/gcn/abi"
+	gcnemu "wavebolt/targets/gcn/emu"
+	r600emu "wavebolt/targets/r600/emu"
+)
+
+// Emulator returns the emulator of the chip that the options name, and the platform that a module runs on there.
+func Emulator(o *compiler.Options, m *ir.Module) (launch.Emulator, launch.Platform, error) {
+	c, err := Chip(o)
+	if err != nil {
+		return nil, launch.Platform{}, err
+	}
+	platform := launch.Platform{R600: !c.IsGCN(), WaveSize: c.WaveSize, LDSBytes: c.LDSBytes}
+	if platform.R600 {
+		return r600emu.New(c), platform, nil
+	}
+	settings := abi.NewSettings(c, m, o)
+	if platform.CodeObjectVersion = settings.CodeObject; settings.HSA {
+		platform.OS = launch.HSA
+	}
+	return gcnemu.New(gcnemu.Config{Chip: c, XNACK: settings.XNACK != compiler.Off, Unaligned: settings.Unaligned}), platform, nil
+}
