@@ -65,7 +65,7 @@ func features(s *abi.Settings) passes.Features {
 		Packed:          gen >= chip.GFX9,
 		WideTrig:        gen >= chip.GFX9,
 		Clamp32:         gen >= chip.GFX9,
-		ArgumentsOffset: s.ExplicitOffset(),
+		ArgumentsOffset: uint8(s.ExplicitOffset()),
 		HasAtomic:       func(op ir.RMW, t ir.Type, space ir.Space) bool { return isel.HasAtomic(gen, op, t, space) },
 	}
 	if s.Unaligned && gen >= chip.GFX7 {
