@@ -56,11 +56,7 @@ func (l Layout) Offset(t Type, i int) uint64 {
 	if t.Kind() == KindArray {
 		return uint64(i) * l.Size(c.Elems[0])
 	}
-	end, _ := l.fields(c.Elems[:i], c.Packed)
-	if c.Packed {
-		return end
-	}
-	return AlignUp(end, l.Align(c.Elems[i]))
+	return l.structLayout(c).offsets[i]
 }
 
 func (l Layout) sizeAndAlign(t Type) (size, align uint64) {
@@ -75,9 +71,8 @@ func (l Layout) sizeAndAlign(t Type) (size, align uint64) {
 		}
 		return MaxSize, align
 	case KindStruct:
-		c := l.Types.Of(t)
-		size, align = l.fields(c.Elems, c.Packed)
-		return AlignUp(size, align), align
+		s := l.structLayout(l.Types.Of(t))
+		return s.size, s.align
 	}
 	size = l.StoreSize(t)
 	align = 1 << bits.Len64(size-1)
@@ -87,17 +82,32 @@ func (l Layout) sizeAndAlign(t Type) (size, align uint64) {
 	return AlignUp(size, align), align
 }
 
-// fields returns where the last of the fields ends, and their joint alignment.
-func (l Layout) fields(fields []Type, packed bool) (end, align uint64) {
-	align = 1
-	for _, field := range fields {
-		fieldSize, fieldAlign := l.sizeAndAlign(field)
-		if packed {
-			fieldAlign = 1
-		}
-		end, align = min(AlignUp(end, fieldAlign)+fieldSize, MaxSize), max(align, fieldAlign)
+type structLayout struct {
+	size, align uint64
+	offsets     []uint64
+}
+
+// structLayout lays out a struct once, on first demand, since structs can nest to a great size.
+func (l Layout) structLayout(c *Composite) *structLayout {
+	memo := &c.layouts[0]
+	if l.NarrowPointers {
+		memo = &c.layouts[1]
 	}
-	return end, align
+	if s := memo.Load(); s != nil {
+		return s
+	}
+	s := &structLayout{align: 1, offsets: make([]uint64, len(c.Elems))}
+	for i, field := range c.Elems {
+		size, align := l.sizeAndAlign(field)
+		if c.Packed {
+			align = 1
+		}
+		s.offsets[i] = AlignUp(s.size, align)
+		s.size, s.align = min(s.offsets[i]+size, MaxSize), max(s.align, align)
+	}
+	s.size = AlignUp(s.size, s.align)
+	memo.Store(s)
+	return s
 }
 
 // KernelArg is the place of one parameter among a kernel's explicit arguments.

@@ -1,5 +1,7 @@
 package ir
 
+import "sync/atomic"
+
 // Type is an interned type: equal types are equal numbers. Scalars and vectors
 // are spelled out in the number itself, so that passes running in parallel make
 // them without a table. Arrays, structs and signatures index Module.Types.
@@ -138,6 +140,8 @@ type Composite struct {
 	Packed   bool
 	Opaque   bool // a struct without a body
 	Variadic bool
+
+	layouts *[2]atomic.Pointer[structLayout] // of a struct, with wide and with narrow pointers
 }
 
 // Types holds a module's composite types. The reader interns them; afterwards the table is read-only.
@@ -145,6 +149,9 @@ type Types []Composite
 
 // Add appends a composite and returns its type.
 func (ts *Types) Add(kind Kind, c Composite) Type {
+	if kind == KindStruct {
+		c.layouts = new([2]atomic.Pointer[structLayout])
+	}
 	*ts = append(*ts, c)
 	return Type(kind) | Type(len(*ts)-1)<<payloadShift
 }

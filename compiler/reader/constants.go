@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 
 	"wavebolt/compiler/ir"
@@ -18,7 +19,7 @@ func (p *parser) typedValue() (ir.Value, ir.Type) {
 func (p *parser) valueOf(want ir.Type) ir.Value {
 	at := p.start
 	if t := p.valueType(); t != want {
-		if p.exotic == ir.Void {
+		if want.Kind() != ir.KindOther {
 			p.failAt(at, "", "expected type %s, found %s", p.show(want), p.show(t))
 		}
 		want = t
@@ -234,13 +235,13 @@ func (p *parser) join(t ir.Type, base int) ir.Value {
 func (p *parser) expression(t ir.Type) ir.Value {
 	at, op := p.start, opcodeOf(p.word)
 	if op < ir.OpAdd || op > ir.OpInsertValue || p.startsLine() && p.peek().tok != '(' && op != ir.OpGEP {
-		if hint := didYouMean("%", p.word, p.locals.names(func(*local) bool { return true })); hint != "" {
-			p.unexpected("a value", hint)
+		if slices.Contains(p.locals.names(func(*local) bool { return true }), p.word) {
+			p.unexpected("a value", "did you mean '%"+p.word+"'?")
 		}
 		p.expectedOneOf("a value", constantWords)
 	}
 	v := p.operation(op)
-	if own := p.body.Type(v); own != t && p.exotic == ir.Void {
+	if own := p.body.Type(v); own != t && p.body.Op(v) != ir.OpUnsupported {
 		p.failAt(at, "", "the expression has type %s, not %s", p.show(own), p.show(t))
 	}
 	return v

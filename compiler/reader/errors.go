@@ -116,3 +116,10 @@ func (p *parser) lineStart(line int) (at int) {
 	}
 	return len(p.src) - len(strings.TrimLeft(p.src[at:], " \t"))
 }
+
+func didYouMean(sigil, name string, known []string) string {
+	if nearest := diag.Nearest(name, known); nearest != "" {
+		return "did you mean '" + sigil + nearest + "'?"
+	}
+	return ""
+}

@@ -35,7 +35,7 @@ type local struct {
 	state localState
 	t     ir.Type // void for a label
 	id    int32   // its ir.Value or ir.BlockID
-	at    int32   // of its definition, or else its first use
+	at    int32   // of its definition, or else its first use; -1 while it is only declared
 }
 
 type localState uint8
@@ -83,9 +83,12 @@ func (p *parser) lookUp(t ir.Type) int32 {
 	i, added := p.locals.index(p.text)
 	l := p.locals.at(i)
 	switch {
-	case added:
+	case added && p.startsLine() && p.peek().tok == '=':
+		l.at = -1
+		p.expected("an operand")
+	case added || l.at < 0:
 		l.t, l.at = t, int32(p.start)
-	case l.t == t || l.state == broken || p.exotic != ir.Void && l.t != ir.Void && t != ir.Void || p.isUnsupported(l) && t != ir.Void:
+	case l.t == t || l.state == broken || p.isUnsupported(l) && t != ir.Void:
 	case l.state == defined:
 		p.failAt(p.start, p.lineOf("it is defined", l.at), "'%%%s' is %s, but is used as %s", p.text, p.role(l.t), p.role(t))
 	default:
@@ -144,7 +147,7 @@ func (p *parser) defineLocal(i int32, t ir.Type, id int32, at int) {
 	if l.state == broken {
 		return
 	}
-	if l.at >= 0 && l.t != t && (p.exotic == ir.Void || l.t == ir.Void) {
+	if l.at >= 0 && l.t != t && (l.t == ir.Void || t == ir.Void || p.work.Op(ir.Value(id)) != ir.OpUnsupported) {
 		p.report(int(l.at), p.lineOf("it is defined", int32(at)), "'%%%s' is %s, but is used as %s",
 			p.locals.entries[i].name, p.role(t), p.role(l.t))
 	}

@@ -19,7 +19,9 @@ func (p *parser) connect() {
 		p.incoming = flow.Zeroed(p.incoming, len(p.work.Blocks))
 	}
 	for _, phi := range p.phis {
-		p.orderPhi(phi)
+		if p.errors < MaxErrors {
+			p.orderPhi(phi)
+		}
 	}
 }
 

@@ -95,7 +95,8 @@ func (p *parser) ret() ir.Value {
 // successor reads "label %name", and adds the edge.
 func (p *parser) successor() {
 	p.expectWord("label")
-	p.edges = append(p.edges, edge{from: p.block, at: int32(p.start), to: p.useLabel()})
+	at := int32(p.start)
+	p.edges = append(p.edges, edge{from: p.block, at: at, to: p.useLabel()})
 }
 
 func (p *parser) branch() ir.Value {

@@ -121,7 +121,7 @@ func (p *parser) lexOther(c byte) bool {
 		p.lexName(tokGroup)
 	case c == '!':
 		p.tok, p.end = '!', p.start+1
-		if classes[byteAt(rest, 1)]&isName != 0 {
+		if after := byteAt(rest, 1); classes[after]&isName != 0 || after == '\\' {
 			p.lexMetadataName()
 		}
 	case c == '"':

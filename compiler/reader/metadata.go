@@ -84,7 +84,9 @@ func (p *parser) attachment(v ir.Value) {
 	use := nodeUse{fn: p.fn, v: v}
 	switch in := p.body.Inst(v); p.text {
 	case "range":
-		use.apply = (*parser).applyRange
+		if in.Type.IsInt() {
+			use.apply = (*parser).applyRange
+		}
 	case "fpmath":
 		if in.Type.IsFloat() && in.Op.Is(ir.Elementwise) && in.Op != ir.OpSelect && in.Op != ir.OpFreeze {
 			use.apply = (*parser).applyAccuracy

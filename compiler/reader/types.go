@@ -5,13 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"wavebolt/compiler/diag"
 	"wavebolt/compiler/ir"
 )
 
 type typeState struct {
 	namedTypes table[namedType]
 	composites map[string]ir.Type
+	shapes     []typeShape // by Type.Index
 	key        []byte
 	typeStack  []ir.Type
 
@@ -313,72 +313,13 @@ func (p *parser) typeDefinition() {
 		if packed {
 			p.expect('>')
 		}
-		*p.m.Types.Of(t) = ir.Composite{Name: name, Elems: fields, Packed: packed}
+		p.forgetShapes(t)
+		c := p.m.Types.Of(t)
+		c.Elems, c.Packed, c.Opaque = fields, packed, false
 	default:
 		if t = p.parseType(); p.namedTypes.get(name).t != ir.Void {
 			p.failAt(at, "", "only a struct type may be used before its definition ends")
 		}
 	}
 	*p.namedTypes.get(name) = namedType{t, at, true}
-}
-
-// checkTypes refuses undefined types, and those on which a recursive walk would not end soon.
-func (p *parser) checkTypes() {
-	shapes := make([]typeShape, len(p.m.Types))
-	for _, e := range p.namedTypes.entries {
-		if !e.item.defined && !p.damaged && p.errors < MaxErrors {
-			defined := p.namedTypes.names(func(t *namedType) bool { return t.defined })
-			p.report(e.item.at, didYouMean("%", e.name, defined), "the type '%%%s' is not defined", e.name)
-		}
-		p.measure(shapes, e.item.t, 0, e.item.at)
-	}
-	for _, t := range p.composites {
-		p.measure(shapes, t, 0, -1)
-	}
-}
-
-// typeShape is the size of a type's tree. While it is being measured, members is negative.
-type typeShape struct{ members, depth int32 }
-
-func (p *parser) measure(shapes []typeShape, t ir.Type, depth, at int) typeShape {
-	if !t.IsAggregate() {
-		return typeShape{members: 1}
-	}
-	shape := &shapes[t.Index()]
-	if shape.members < 0 {
-		p.failAt(at, "refer to it through a pointer", "the type %s contains itself", p.show(t))
-	}
-	if shape.members == 0 && depth <= MaxNesting {
-		shape.members = -1
-		total := typeShape{1, 1}
-		for _, elem := range p.m.Types.Of(t).Elems {
-			inner := p.measure(shapes, elem, depth+1, at)
-			total = typeShape{min(total.members+inner.members, MaxTypeMembers+1), max(total.depth, inner.depth+1)}
-		}
-		*shape = total
-	}
-	switch {
-	case depth+int(shape.depth) > MaxNesting:
-		p.failAt(max(at, 0), "", "a type nests deeper than the limit of %d levels", MaxNesting)
-	case shape.members > MaxTypeMembers:
-		p.failAt(max(at, 0), "", "a type has more than the limit of %d members, counting nested ones", MaxTypeMembers)
-	}
-	return *shape
-}
-
-// sizedType reads the type of something in memory.
-func (p *parser) sizedType() ir.Type {
-	at := p.start
-	t := p.valueType()
-	if t.Kind() == ir.KindStruct && p.m.Types.Of(t).Opaque && !p.damaged {
-		p.failAt(at, "define it above this line", "the type %s has no known size", p.show(t))
-	}
-	return t
-}
-
-func didYouMean(sigil, name string, known []string) string {
-	if nearest := diag.Nearest(name, known); nearest != "" {
-		return "did you mean '" + sigil + nearest + "'?"
-	}
-	return ""
 }
