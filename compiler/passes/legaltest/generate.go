@@ -27,6 +27,7 @@ type generator struct {
 
 	indexMask  uint64
 	indexKinds int
+	promises   ir.Flags // of counters and indices
 }
 
 func generate(seed uint64, mix Mix) *passes.Job {
@@ -37,6 +38,7 @@ func generate(seed uint64, mix Mix) *passes.Job {
 		g.favored = append(g.favored, g.IntN(len(operations)))
 	}
 	g.indexMask, g.indexKinds = []uint64{3, 0xffff, 0xffffffff}[g.IntN(3)], 1+g.IntN(2)
+	g.promises = []ir.Flags{0, ir.NUW, ir.NSW}[g.IntN(3)]
 	var dom flow.Dominators
 	dom.Compute(g.j.Blocks)
 	g.pools = make([][]ir.Value, len(g.j.Blocks))
@@ -55,12 +57,24 @@ func generate(seed uint64, mix Mix) *passes.Job {
 		for _, phi := range flow.Phis(&g.j.Body, block) {
 			var args []ir.Value
 			for _, g.block = range g.j.Blocks[block].Preds {
-				args = append(args, g.pick(g.j.Type(phi)))
+				args = append(args, g.incoming(phi, dom.Dominates(block, g.block)))
 			}
 			g.j.SetArgs(phi, args...)
 		}
 	}
 	return g.j
+}
+
+// incoming returns an operand for a phi, from the current block. Round a loop it often counts.
+func (g *generator) incoming(phi ir.Value, back bool) ir.Value {
+	t := g.j.Type(phi)
+	if !back || t == ir.I1 || g.IntN(3) == 0 {
+		return g.pick(t)
+	}
+	next := g.j.Append(g.block, ir.Inst{Op: ir.OpAdd, Type: t, Flags: g.flags() | g.promises}, phi, g.operand(t))
+	insts := g.j.Blocks[g.block].Insts
+	slices.Reverse(insts[len(insts)-2:])
+	return next
 }
 
 // addGraph makes any graph, irreducible and endless ones too.
@@ -245,6 +259,9 @@ func (g *generator) address(space ir.Space, offset uint64) ir.Value {
 	}
 	index := g.b.Leaf(ir.OpParam, ir.I32, g.Uint64N(2))
 	index = step(ir.OpAnd, 0, index, g.indexMask)
+	if phis := flow.Phis(&g.j.Body, g.block); len(phis) > 0 && g.j.Type(phis[0]) == ir.I32 {
+		index = g.j.Append(g.block, ir.Inst{Op: []ir.Op{ir.OpMul, ir.OpAdd, ir.OpSub}[g.IntN(3)], Type: ir.I32, Flags: g.promises}, phis[0], index)
+	}
 	if g.IntN(3) == 0 {
 		index = step(ir.OpAdd, g.flags(), index, g.Uint64N(4)-1)
 		index = step([]ir.Op{ir.OpShl, ir.OpMul, ir.OpOr}[g.IntN(3)], g.flags(), index, 1+g.Uint64N(3))

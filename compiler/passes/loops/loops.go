@@ -1,5 +1,6 @@
 // Package loops moves instructions to where they run least often:
-// out of loops, and into the branches that need them.
+// out of loops, and into the branches that need them. It also turns
+// the addresses that a loop computes from its counter into counters themselves.
 package loops
 
 import (
@@ -19,9 +20,10 @@ type mover struct {
 
 	hoister
 	sinker
+	reducer
 }
 
-// Run hoists loop-invariant code and sinks conditional code.
+// Run sinks conditional code, hoists loop-invariant code, and reduces the strength of addresses.
 func Run(j *passes.Job) {
 	if !j.Optimize || len(j.Blocks) == 1 {
 		return
@@ -39,6 +41,7 @@ func Run(j *passes.Job) {
 	m.sink()
 	if len(m.loops.Headers) > 0 {
 		m.hoist()
+		m.reduceAddresses()
 	}
 }
 

@@ -13,7 +13,8 @@ import (
 type sinker struct {
 	needed    []ir.BlockID // by value: the block that dominates the users seen so far
 	addresses []bool       // by value: an access uses it as its address
-	branches  []int32      // by block: the branches on the way to it in the dominator tree
+	accesses  []ir.Value
+	branches  []int32 // by block: the branches on the way to it in the dominator tree
 	sunk      []ir.Value
 	next      []ir.Value // by value: the one after it among those sunk to a block
 	arrivals  []ir.Value // by block: the first of them
@@ -23,7 +24,7 @@ func (m *mover) sink() {
 	j := m.j
 	m.needed, m.addresses = flow.Filled(m.needed, len(j.Insts), ir.NoBlock), flow.Zeroed(m.addresses, len(j.Insts))
 	m.next, m.arrivals = flow.Zeroed(m.next, len(j.Insts)), flow.Zeroed(m.arrivals, len(j.Blocks))
-	m.branches = flow.Zeroed(m.branches, len(j.Blocks))
+	m.branches, m.accesses = flow.Zeroed(m.branches, len(j.Blocks)), m.accesses[:0]
 	for _, b := range m.loops.Layout {
 		if b != 0 {
 			m.branches[b] = m.branches[m.dom.Idom[b]]
@@ -73,7 +74,7 @@ func (m *mover) sinkOne(v ir.Value, b ir.BlockID) bool {
 		m.need(arg, in.Block)
 	}
 	if in.Op >= ir.OpLoad && in.Op <= ir.OpCmpXchg {
-		m.addresses[m.j.Arg(v, 0)] = true
+		m.addresses[m.j.Arg(v, 0)], m.accesses = true, append(m.accesses, v)
 	}
 	return in.Block != b
 }

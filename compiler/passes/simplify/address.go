@@ -35,22 +35,10 @@ func (b *Builder) splitAddress(address ir.Value) ir.Value {
 	loc := b.Loc
 	b.Loc = b.j.Inst(address).Loc
 	base, hidden := b.separate(outer, wrapping, maxAddressDepth)
-	if base = b.gatherUniform(base); base != outer {
+	if base != outer {
 		address = b.AddImm(base, offset+hidden)
 	}
 	b.Loc = loc
-	return address
-}
-
-// gatherUniform adds a uniform offset to the uniform part of an address, and not to the whole.
-func (b *Builder) gatherUniform(address ir.Value) ir.Value {
-	sum, offset, ok := b.binary(address, ir.OpAdd)
-	if !ok || !b.j.Features.Scalar || b.Varying(offset) || !b.single(sum) || b.j.Inst(sum).Block != b.Block {
-		return address
-	}
-	if base, lane, ok := b.binary(sum, ir.OpAdd); ok && !b.Varying(base) && b.Varying(lane) {
-		return b.Add(b.Add(base, offset), lane)
-	}
 	return address
 }
 
@@ -87,9 +75,9 @@ func (b *Builder) separateExtended(v, low, high ir.Value, depth int) (ir.Value, 
 			return b.Build(rest, high), c
 		}
 	}
-	if b.isSignOf(high, low) || b.is(high, 0) && b.NonNegative(low) {
+	if b.IsSignOf(high, low) || b.is(high, 0) && b.NonNegative(low) {
 		if rest, c := b.separate(low, signExtended, depth); rest != low {
-			return b.widen(rest), c
+			return b.Widen(rest), c
 		}
 	}
 	return v, 0

@@ -24,12 +24,32 @@ func (b *Builder) foldAdd(in *ir.Inst, x, y ir.Value) ir.Value {
 		} else if ok && subtrahend == x {
 			return minuend
 		}
+		if v := b.gatherUniform(in, x, y); v != ir.None {
+			return v
+		}
 		x, y = y, x
 	}
 	if in.Type == ir.I64 {
 		return b.narrowSum(ir.OpAdd, x, y)
 	}
 	return ir.None
+}
+
+// gatherUniform adds a uniform y to the uniform part of a sum, and not to the whole. That moves
+// work to the scalar unit, and leaves an address as a scalar base and an offset for each lane.
+func (b *Builder) gatherUniform(in *ir.Inst, sum, y ir.Value) ir.Value {
+	uniform, varying, ok := b.binary(sum, ir.OpAdd)
+	if !ok || !b.j.Features.Scalar || b.Varying(y) || b.isConst(y) || !b.single(sum) || b.j.Inst(sum).Block != b.Block ||
+		in.Type == ir.I32 && in.Flags&noWrap != 0 { // an index needs its flags
+		return ir.None
+	}
+	if b.Varying(uniform) {
+		uniform, varying = varying, uniform
+	}
+	if b.Varying(uniform) || !b.Varying(varying) || b.isConst(uniform) {
+		return ir.None
+	}
+	return b.Add(b.Add(uniform, y), varying)
 }
 
 func (b *Builder) foldAddConstant(in *ir.Inst, x ir.Value, c uint64) ir.Value {
@@ -92,13 +112,13 @@ func (b *Builder) narrowSum(op ir.Op, x, y ir.Value) ir.Value {
 		op == ir.OpAdd && kx.Max()|ky.Max() <= lowHalf && kx.Max()+ky.Max() <= lowHalf:
 		return b.Build(b.Binary(op, b.Lo(x), b.Lo(y)), b.Binary(op, b.Hi(x), b.Hi(y)))
 	case b.FitsSigned(x, 31) && b.FitsSigned(y, 31):
-		return b.widen(b.Binary(op, b.Lo(x), b.Lo(y)))
+		return b.Widen(b.Binary(op, b.Lo(x), b.Lo(y)))
 	}
 	return ir.None
 }
 
-// widen extends the sign of an i32.
-func (b *Builder) widen(x ir.Value) ir.Value { return b.Build(x, b.AShrImm(x, 31)) }
+// Widen extends the sign of an i32.
+func (b *Builder) Widen(x ir.Value) ir.Value { return b.Build(x, b.AShrImm(x, 31)) }
 
 func (b *Builder) foldMul(in *ir.Inst, x, y ir.Value) ir.Value {
 	c, ok := b.j.ConstBits(y)

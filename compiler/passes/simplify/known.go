@@ -99,7 +99,7 @@ func (a *Analysis) transfer(in *ir.Inst, args []ir.Value, width int) (Bits, int)
 		z := &a.facts[args[2]]
 		return x.and(y.Bits).or(x.not().and(z.Bits)), 1
 	case ir.OpBuild:
-		return transferPair(x, y, a.isSignOf(args[1], args[0]))
+		return transferPair(x, y, a.IsSignOf(args[1], args[0]))
 	case ir.OpUBfe, ir.OpSBfe:
 		return transferField(in.Op, y, &a.facts[args[2]], width)
 	case ir.OpMbcntLo, ir.OpMbcntHi:
@@ -143,8 +143,8 @@ func transferPair(low, high *fact, extendsSign bool) (Bits, int) {
 	return known, int(high.signs)
 }
 
-// isSignOf reports whether every bit of the i32 high is the sign of low.
-func (a *Analysis) isSignOf(high, low ir.Value) bool {
+// IsSignOf reports whether every bit of the i32 high is the sign of low.
+func (a *Analysis) IsSignOf(high, low ir.Value) bool {
 	if high == low {
 		return a.facts[low].signs == 32
 	}

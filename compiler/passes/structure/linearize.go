@@ -18,7 +18,7 @@ func (s *structurer) linearize() bool {
 	changed := false
 	for _, b := range slices.Backward(s.preorder) {
 		n := &s.nodes[b]
-		level, loop := n.split && s.joinOf(b) == ir.NoBlock, n.leaks && s.loops.IsHeader(b)
+		level, loop := n.split && s.joinOf(b) == ir.NoBlock || s.isGatheredFork(b), n.leaks && s.loops.IsHeader(b)
 		if (level || loop) && !changed {
 			changed = true
 			s.beginEdit()
@@ -34,6 +34,16 @@ func (s *structurer) linearize() bool {
 		s.endEdit()
 	}
 	return changed
+}
+
+// isGatheredFork reports whether b only chooses between two edges that the level above is about
+// to gather. Even if it is uniform, its condition can then serve as the flag, with no branch.
+func (s *structurer) isGatheredFork(b ir.BlockID) bool {
+	n := &s.nodes[b]
+	if !s.branches(b) || n.targets[1] == ir.NoBlock || s.loops.IsHeader(b) || !s.nodes[n.parent].split || s.bottleneck(n.parent) == b {
+		return false
+	}
+	return !slices.ContainsFunc(s.childrenOf(b), func(child ir.BlockID) bool { return !s.isEmpty(child) })
 }
 
 func (s *structurer) linearizeLevel(b ir.BlockID) {

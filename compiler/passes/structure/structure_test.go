@@ -1,4 +1,4 @@
-package structure
+package structure_test
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"wavebolt/compiler/passes"
 	"wavebolt/compiler/passes/legaltest"
 	"wavebolt/compiler/passes/simplify"
+	"wavebolt/compiler/passes/structure"
 )
 
 // newJob starts a function with a uniform parameter and a divergent one.
@@ -23,8 +24,8 @@ func record(b *simplify.Builder, v ir.Value) {
 
 func TestRandomGraphsKeepTheirMeaning(t *testing.T) {
 	legaltest.Check(t, 2000, legaltest.Mix{Blocks: 26, Operations: 2}, func(j *passes.Job) error {
-		Run(j)
-		return Validate(j)
+		structure.Run(j)
+		return structure.Validate(j)
 	})
 }
 
@@ -73,8 +74,8 @@ func TestCommonShapesNeedFewFlags(t *testing.T) {
 		{"if in a uniform loop with two exits", [][]ir.BlockID{{1}, {2, 3}, {3}, {4, 5}, {1, 5}, {}}, []ir.BlockID{1}, counts{1, 0, 0}},
 	} {
 		j := graph(c.succs, c.divergent...)
-		Run(j)
-		if err := Validate(j); err != nil {
+		structure.Run(j)
+		if err := structure.Validate(j); err != nil {
 			t.Errorf("%s: %v", c.name, err)
 		}
 		var got counts
@@ -109,9 +110,9 @@ func TestCounterStaysUniformPastADivergentBreak(t *testing.T) {
 	b.Block = exit
 	b.Op(ir.OpRet, ir.Void, counter)
 
-	Run(j)
+	structure.Run(j)
 	result := j.Arg(j.Blocks[len(j.Blocks)-1].Terminator(), 0)
-	if err := Validate(j); err != nil || j.Divergent[counter] || !j.Divergent[result] {
+	if err := structure.Validate(j); err != nil || j.Divergent[counter] || !j.Divergent[result] {
 		t.Errorf("error %v; counter divergent in the loop: %v, after it: %v", err, j.Divergent[counter], j.Divergent[result])
 	}
 }

@@ -1,0 +1,61 @@
+package simplify_test
+
+import (
+	"strings"
+	"testing"
+
+	"wavebolt/compiler/passes/legaltest"
+	"wavebolt/compiler/passes/simplify"
+)
+
+// function makes a module of a signature and statements with semicolons between. It returns %r.
+func function(signature, body string) string {
+	result, _, _ := strings.Cut(signature, " (")
+	return "define " + strings.Replace(signature, " (", " @f(", 1) + " {\n" + strings.ReplaceAll(body, "; ", "\n") + "\nret " + result + " %r\n}\n"
+}
+
+func TestRules(t *testing.T) {
+	const (
+		dwords = "i32 (i32 %x, i32 %y)"
+		floats = "float (float %x, float %y)"
+		tests  = "i1 (float %x, float %y)"
+	)
+	for _, c := range []struct{ name, signature, body, want string }{
+		{"narrow arithmetic needs no masks", "i8 (i8 %x, i8 %y)", "%a = add i8 %x, %y; %b = mul i8 %a, 3; %r = xor i8 %b, %y", "add amdgcn.mul.u24 xor"},
+		{"low half of a sum", "i32 (i64 %x, i64 %y)", "%a = add i64 %x, %y; %b = shl i64 %a, 3; %r = trunc i64 %b to i32", "add shl"},
+		{"bytes repacked", dwords, "%v = bitcast i32 %x to <4 x i8>; %a = extractelement <4 x i8> %v, i32 1; " +
+			"%w = insertelement <4 x i8> %v, i8 %a, i32 1; %r = bitcast <4 x i8> %w to i32", ""},
+		{"rotation", dwords, "%a = shl i32 %x, 7; %b = lshr i32 %x, 25; %r = or i32 %a, %b", "fshr"},
+		{"minimum off by one", dwords, "%c = icmp slt i32 %x, 8; %r = select i1 %c, i32 %x, i32 7", "smin"},
+		{"absolute value", dwords, "%n = sub i32 0, %x; %c = icmp slt i32 %x, 0; %r = select i1 %c, i32 %n, i32 %x", "sub smax"},
+		{"count with its own zero", dwords, "%n = call i32 @llvm.ctlz.i32(i32 %x, i1 false); %c = icmp eq i32 %x, 0; " +
+			"%r = select i1 %c, i32 -1, i32 %n", "ctlz"},
+		{"cheap arm", dwords, "%c = icmp eq i32 %x, 0; br i1 %c, label %a, label %b; a:; %s = add i32 %y, 9; br label %b; " +
+			"b:; %r = phi i32 [%s, %a], [%x, %0]", "icmp add select"},
+		{"float constants", floats, "%a = fadd float 1.5, 2.0; %b = call float @llvm.floor.f32(float %a); %r = fmul float %x, %b", "fmul"},
+		{"adding negative zero", floats, "%r = fadd float %x, -0.0", ""},
+		{"adding zero changes a sign", floats, "%r = fadd float %x, 0.0", "fadd"},
+		{"subtracting from zero is no negation", floats, "%r = fsub float 0.0, %x", "fsub"},
+		{"a round trip through half rounds", floats, "%h = fptrunc float %x to half; %r = fpext half %h to float", "fptrunc fpext"},
+		{"a round trip through double does not", floats, "%d = fpext float %x to double; %r = fptrunc double %d to float", ""},
+		{"a product is quiet", floats, "%p = fmul float %x, %y; %r = call float @llvm.minnum.f32(float %p, float 2.0)", "fmul minnum"},
+		{"constants stay apart", floats, "%a = fmul float %x, 3.0; %r = fmul float %a, 5.0", "fmul fmul"},
+		{"unless the order is free", floats, "%a = fmul fast float %x, 2.0; %r = fmul fast float %a, 4.0", "fmul"},
+		{"fused add", floats, "%r = call float @llvm.fma.f32(float %x, float 1.0, float %y)", "fadd"},
+		{"whole already", floats, "%a = call float @llvm.floor.f32(float %x); %r = call float @llvm.ceil.f32(float %a)", "floor"},
+		{"two orders", tests, "%a = fcmp olt float %x, %y; %b = fcmp oeq float %x, %y; %r = or i1 %a, %b", "fcmp select"},
+		{"two NaN tests", tests, "%a = fcmp ord float %x, 0.0; %b = fcmp ord float %y, %y; %r = and i1 %a, %b", "fcmp select"},
+		{"nothing exceeds infinity", tests, "%r = fcmp ogt float %x, 0x7FF0000000000000", ""},
+		{"half constants", "<2 x half> (<2 x half> %x)", "%c = fadd <2 x half> <half 1.0, half 2.0>, <half 0.5, half 8.0>; " +
+			"%r = fmul <2 x half> %x, %c", "fmul"},
+		{"signed load", "i32 (ptr addrspace(1) %p)", "%b = load i8, ptr addrspace(1) %p; %r = sext i8 %b to i32", "load"},
+		{"half of a load", "i32 (ptr addrspace(1) %p)", "%w = load i32, ptr addrspace(1) %p; %r = lshr i32 %w, 16", "add load"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			j := legaltest.Optimize(t, function(c.signature, c.body), simplify.Run, simplify.Run, simplify.Sweep)
+			if got := legaltest.Outline(j); got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
