@@ -144,7 +144,7 @@ func (in *input) grow(missed *interp.Inconclusive) bool {
 	case missed.Start < 0:
 		e.before = ir.AlignUp(2*(e.before+uint64(-missed.Start)), launch.BufferAlign)
 	default:
-		e.after = ir.AlignUp(uint64(missed.End+min(missed.End, limit/2)), launch.BufferAlign) - e.before
+		e.after = ir.AlignUp(uint64(missed.End+min(15*missed.End, limit/2)), launch.BufferAlign) - e.before
 	}
 	in.extents[b.Name] = e
 	return true

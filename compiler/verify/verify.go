@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/interp"
@@ -22,7 +23,18 @@ type Subject struct {
 	Program  launch.Program
 	Listing  *listing.Listing // of the program, if it is our own
 	Seed     uint64           // chooses the inputs
+
+	compiled *compiler.Result
 }
+
+// Load makes our own compilation of the module the subject's program.
+func (s *Subject) Load(e launch.Emulator, r *compiler.Result) (err error) {
+	s.compiled, s.Listing = r, &r.Listing
+	s.Program, err = e.Load(r.Text)
+	return err
+}
+
+var errNoCode = errors.New("no code was made for it")
 
 // Verdict is the outcome of a check.
 type Verdict uint8
@@ -113,6 +125,9 @@ type round struct {
 // Function checks a function on generated inputs. Where the boldest prove nothing, it tries tamer
 // values and fewer lanes. One input that differs makes the verdict Differ; one that agrees, Agree.
 func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
+	if s.compiled != nil && !slices.ContainsFunc(s.compiled.Functions, func(c compiler.Function) bool { return c.Source == f }) {
+		return Report{Func: f, Verdict: Skipped, Err: errNoCode}
+	}
 	g := newGenerator(s, f)
 	ladder := []style{wild, calm, small, tiny, binary}
 	wide, wave, single := g.grids()

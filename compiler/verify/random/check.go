@@ -1,0 +1,73 @@
+package random
+
+import (
+	"context"
+	"errors"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/compiler/reader"
+	"wavebolt/compiler/verify"
+)
+
+// Checker compiles and verifies random programs for one chip.
+type Checker struct {
+	Abilities Abilities
+	Target    compiler.Target
+	Options   *compiler.Options
+	Emulator  launch.Emulator
+	Platform  launch.Platform
+}
+
+// Check verifies the program of a seed. One that does not compile differs.
+func (c *Checker) Check(ctx context.Context, seed uint64) verify.Report {
+	return c.check(ctx, Program(seed, c.Abilities).String())
+}
+
+// errInvalid marks a text that the reader refuses, which is no fault of the code generator.
+var errInvalid = errors.New("the program is not valid IR")
+
+func (c *Checker) check(ctx context.Context, text string) verify.Report {
+	m, diagnostics := reader.Read(text)
+	if m == nil {
+		return verify.Report{Func: new(ir.Func), Verdict: verify.Differ, Err: errors.Join(errInvalid, &diagnostics[0])}
+	}
+	failure := verify.Report{Func: m.Funcs[len(m.Funcs)-1], Verdict: verify.Differ}
+	result := compiler.Compile(ctx, m, c.Target, c.Options)
+	for _, d := range result.Diagnostics {
+		if d.Severity == diag.Error {
+			failure.Err = &d
+			return failure
+		}
+	}
+	s := verify.Subject{Module: m, Options: c.Options, Platform: c.Platform, Seed: 1}
+	if failure.Err = s.Load(c.Emulator, result); failure.Err != nil {
+		return failure
+	}
+	return s.Function(ctx, failure.Func)
+}
+
+// Shrink returns a small program that fails in the way that the program of a seed does, and its report.
+func (c *Checker) Shrink(ctx context.Context, seed uint64) (string, verify.Report) {
+	m := Program(seed, c.Abilities)
+	first := c.check(ctx, m.String())
+	text := shrink(m, func(text string) bool {
+		r := c.check(ctx, text)
+		return r.Verdict == verify.Differ && stage(r.Err) == stage(first.Err)
+	})
+	return text, c.check(ctx, text)
+}
+
+// stage tells apart failing to be read, to compile, to run and to compute the right thing.
+func stage(err error) int {
+	if errors.Is(err, errInvalid) {
+		return 0
+	} else if _, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		return 1
+	} else if _, ok := errors.AsType[*launch.Fault](err); ok {
+		return 2
+	}
+	return 3
+}
