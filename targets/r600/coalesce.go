@@ -62,6 +62,8 @@ type web struct {
 	copied  bool
 	mention int32 // the last of the cell's, as an index plus one
 	live    int32 // index of its segments
+
+	lastWrite int32 // an instruction's index plus one
 }
 
 // mention is a read or a write of a cell.
@@ -102,8 +104,32 @@ func coalesce(c *compilation) {
 			}
 		}
 	}
-	k.sweep()
 	k.rename()
+	k.dropRepeatedConstants()
+	k.sweep()
+}
+
+// dropRepeatedConstants removes the move of a constant that the block before has already made.
+// A guarded loop has one: its sum starts at the value that the result has when the loop is skipped.
+func (k *coalescer) dropRepeatedConstants() {
+	for b, block := range k.blocks {
+		reach := block.insts.first
+		if preds := k.cfg[b].Preds; len(preds) == 1 && int(preds[0]) == b-1 {
+			reach = k.blocks[b-1].insts.first
+		}
+		for i := block.insts.first; i < block.insts.end; i++ {
+			in := &k.insts[i]
+			if last := k.webs[in.dst[0]].lastWrite - 1; last >= reach && in.op == isa.Mov && in.src[0].kind == literal &&
+				k.insts[last].op == isa.Mov && k.insts[last].src[0].same(in.src[0]) {
+				in.flags |= dead
+			}
+			for _, c := range in.dst {
+				if c != 0 {
+					k.webs[c].lastWrite = i + 1
+				}
+			}
+		}
+	}
 }
 
 func (k *coalescer) findMentions() {

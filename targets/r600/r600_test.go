@@ -23,6 +23,10 @@ join: %r = phi i32 [ %v, %a ], [ 5, %entry ]; %s = phi i32 [ 6, %a ], [ %tid, %e
 		"loop": {`%last = and i32 %tid, 7; br label %loop
 loop: %i = phi i32 [ %tid, %entry ], [ %next, %loop ]; store volatile i32 %n, global* %out; %next = lshr i32 %i, 1; %t = icmp ugt i32 %next, %last; br i1 %t, label %loop, label %done
 done:`, "LOOP_BREAK"},
+		"guarded sum": {`%last = and i32 %tid, 7; %enter = icmp ne i32 %last, 0; br i1 %enter, label %loop, label %done
+loop: %i = phi i32 [ %last, %entry ], [ %next, %loop ]; %sum = phi i32 [ 77, %entry ], [ %more, %loop ]; %p = getelementptr i32, global* %in, i32 %i
+%v = load i32, global* %p; %more = add i32 %sum, %v; %next = add i32 %i, -1; %t = icmp ne i32 %next, 0; br i1 %t, label %loop, label %done
+done: %r = phi i32 [ 77, %entry ], [ %more, %loop ]; store i32 %r, global* %out`, "!ELSE"},
 		"rotating phis": {`%v = load i32, global* %in; %last = and i32 %v, 7; br label %loop
 loop: %i = phi i32 [ 0, %entry ], [ %next, %loop ]; %a = phi i32 [ %v, %entry ], [ %b, %loop ]; %b = phi i32 [ %tid, %entry ], [ %c, %loop ]
 %c = phi i32 [ %n, %entry ], [ %a, %loop ]; %late = phi i32 [ undef, %entry ], [ %i, %loop ]; %next = add i32 %i, 1; %t = icmp ule i32 %i, %last; br i1 %t, label %loop, label %done

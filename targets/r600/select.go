@@ -76,9 +76,7 @@ func (s *selector) selectValue(v ir.Value) {
 	case ir.OpPhi:
 		s.selectPhi(v)
 	case ir.OpBr:
-		if !s.copiesEarly(in.Block) {
-			s.copyToPhis(in.Block)
-		}
+		s.copyToPhis(in.Block, false)
 	case ir.OpCondBr:
 		s.selectBranch(in.Block, args[0])
 	case ir.OpRet:
@@ -200,12 +198,20 @@ func (s *selector) phiEdge(from ir.BlockID) (phis []ir.Value, edge int) {
 	return to.Insts[:n], edge
 }
 
-func (s *selector) copyToPhis(from ir.BlockID) {
+// copyToPhis makes those copies of a block's jump that belong before the branch, or the others.
+// An empty second arm gives its constants early, for the first arm to overwrite, and so needs no ELSE.
+func (s *selector) copyToPhis(from ir.BlockID, early bool) {
 	phis, edge := s.phiEdge(from)
+	hoists := len(phis) > 0 && s.isEmptySecondArm(from)
 	for _, phi := range phis {
+		arg := s.job.Arg(phi, edge)
+		defined := s.job.Op(arg) != ir.OpUndef
+		if early != (hoists && defined && s.get(arg).bareCell() == 0) {
+			continue
+		}
 		s.loc = s.job.Inst(phi).Loc
 		var in inst
-		if arg := s.job.Arg(phi, edge); s.job.Op(arg) != ir.OpUndef {
+		if defined {
 			in = s.move(s.get(arg))
 			s.mergeOrigin(phi, arg)
 		}
@@ -217,23 +223,13 @@ func (s *selector) copyToPhis(from ir.BlockID) {
 	}
 }
 
-// copiesEarly reports whether b is an empty second arm that gives a phi a constant.
-// Its copies are then made before the branch, for the first arm to overwrite, and it needs no ELSE.
-func (s *selector) copiesEarly(b ir.BlockID) bool {
+func (s *selector) isEmptySecondArm(b ir.BlockID) bool {
 	arm := &s.job.Blocks[b]
 	if len(arm.Insts) != 1 || len(arm.Preds) != 1 || len(arm.Succs) != 1 {
 		return false
 	}
-	if head := arm.Preds[0]; s.job.Shapes[head].Branch != passes.If || s.job.Blocks[head].Succs[1] != b || s.job.Shapes[head].Join != arm.Succs[0] {
-		return false
-	}
-	phis, edge := s.phiEdge(b)
-	for _, phi := range phis {
-		if arg := s.job.Arg(phi, edge); s.job.Op(arg) != ir.OpUndef && s.get(arg).kind != inCell {
-			return true
-		}
-	}
-	return false
+	head := s.job.Shapes[arm.Preds[0]]
+	return head.Branch == passes.If && head.Join == arm.Succs[0] && s.job.Blocks[arm.Preds[0]].Succs[1] == b
 }
 
 // selectBranch keeps the lanes that enter the first arm of an If, or that leave a loop.
@@ -242,8 +238,8 @@ func (s *selector) selectBranch(b ir.BlockID, condition ir.Value) {
 	if shape.Branch == passes.Plain {
 		s.job.Fail(loc, "internal error: the branch has no structure")
 	}
-	if shape.Branch == passes.If && s.copiesEarly(succs[1]) {
-		s.copyToPhis(succs[1])
+	if s.isEmptySecondArm(succs[1]) {
+		s.copyToPhis(succs[1], true)
 		s.loc = loc
 	}
 	in := s.predicate(condition, shape.Branch == passes.Exit && succs[0] != shape.Join)

@@ -159,7 +159,7 @@ func (s *selector) launchValue(v ir.Value) operand {
 // hiddenOffset returns where the arguments that the driver adds start: the count of dimensions, then the grid's offsets.
 func (s *selector) hiddenOffset() uint32 {
 	if !s.job.Func.IsKernel() {
-		s.job.Unsupported(s.loc, "reading the hidden arguments outside a kernel")
+		return 4 * firstArgument // its own are in registers
 	}
 	_, end := s.job.Layout.KernelArgs(nil, s.job.Func)
 	return 4*firstArgument + uint32(ir.AlignUp(end, 4))
