@@ -8,7 +8,7 @@ import (
 	"wavebolt/compiler"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
-	"wavebolt/targets/asmtext"
+	"wavebolt/targets/directive"
 	"wavebolt/targets/r600/isa"
 )
 
@@ -38,16 +38,16 @@ func (c *compilation) print(out *listing.Listing) compiler.Stats {
 		p.pressure = func(i int32) uint16 { return uint16(counts[c.allocator.positions[i]]) }
 	}
 	out.Add(listing.Directive, "\t.section\t.AMDGPU.config,\"\",@progbits")
-	asmtext.Long(out, isa.ResourcesRegister, c.registers|c.stackEntries<<8, isa.ControlRegister, 0, isa.LDSRegister, (c.ldsBytes+3)/4)
-	asmtext.BeginFunction(out, c.job.Func, functionAlign)
+	directive.Long(out, isa.ResourcesRegister, c.registers|c.stackEntries<<8, isa.ControlRegister, 0, isa.LDSRegister, (c.ldsBytes+3)/4)
+	directive.BeginFunction(out, c.job.Func, functionAlign)
 	out.Add(listing.Comment, "; %bb.0:")
 	if c.job.Options.Explain {
 		c.job.Record.Blocks = c.controlBlocks(len(out.Lines))
 	}
 	p.printProgram()
-	asmtext.EndFunction(out, c.job.Func)
+	directive.EndFunction(out, c.job.Func)
 	out.Add(listing.Directive, "\t.section\t.AMDGPU.csdata,\"\",@progbits")
-	asmtext.Number(out, listing.Comment, "\t;SQ_PGM_RESOURCES:STACK_SIZE = ", c.stackEntries)
+	directive.Number(out, listing.Comment, "\t;SQ_PGM_RESOURCES:STACK_SIZE = ", c.stackEntries)
 	c.fillResources(&p.stats)
 	return p.stats
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/targets/asmtext"
+	"wavebolt/targets/directive"
 	"wavebolt/targets/r600/isa"
 )
 
@@ -154,7 +154,7 @@ func (w *writer) literalPair(first int) {
 			w.put("0(0.000000e+00)")
 		case o.kind == symbol:
 			w.put("@")
-			w.put(asmtext.Name(&w.module.Globals[o.value].Symbol))
+			w.put(directive.Name(&w.module.Globals[o.value].Symbol))
 		default:
 			w.number(int(int32(o.value)))
 			w.put("(")

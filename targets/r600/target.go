@@ -10,8 +10,8 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
 	"wavebolt/compiler/passes"
-	"wavebolt/targets/asmtext"
 	"wavebolt/targets/chip"
+	"wavebolt/targets/directive"
 	"wavebolt/targets/r600/isa"
 )
 
@@ -97,7 +97,7 @@ func (b *backend) Link(codes []compiler.Code, r *compiler.Result) {
 		r.Append(&c.(*code).text)
 		f.End = len(r.Lines)
 	}
-	//GLOBALS
-	_ = asmtext.Name
+	variables := directive.Variables{Module: b.module, Layout: b.layout, ConstantsInText: true}
+	r.Diagnostics = append(r.Diagnostics, variables.Print(&r.Listing)...)
 	r.Add(listing.Directive, "\t.section\t\".note.GNU-stack\",\"\",@progbits")
 }

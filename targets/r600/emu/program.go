@@ -8,6 +8,7 @@ import (
 	"wavebolt/compiler/launch"
 	"wavebolt/targets/asmtext"
 	"wavebolt/targets/chip"
+	"wavebolt/targets/directive"
 	"wavebolt/targets/r600/isa"
 )
 
@@ -132,7 +133,7 @@ type fetch struct {
 
 // Run implements launch.Program.
 func (p *program) Run(l *launch.Launch) error {
-	f := p.functions[asmtext.RawName(&l.Func.Symbol)]
+	f := p.functions[directive.RawName(&l.Func.Symbol)]
 	switch {
 	case f == nil && l.Func.Linkage.IsLocal():
 		return fmt.Errorf("%w: the internal function %s has no code of its own", launch.ErrUnsupported, l.Func.Name)
