@@ -24,7 +24,7 @@ amdgpu-opt-exec-mask-pre-ra amdgpu-opt-vgpr-liverange amdgpu-prealloc-sgpr-spill
 amdgpu-print-max-reg-pressure-regusage-after-scheduler amdgpu-print-max-reg-pressure-regusage-before-scheduler
 amdgpu-print-rp-downward amdgpu-reassign-regs amdgpu-scalar-ir-passes amdgpu-schedule-relaxed-occupancy
 amdgpu-sdwa-peephole amdgpu-set-wave-priority amdgpu-sgpr-hazard-boundary-cull amdgpu-sgpr-hazard-mem-wait-cull
-amdgpu-sgpr-hazard-wait amdgpu-simplify-libcall amdgpu-spill-sgpr-to-smem amdgpu-sroa amdgpu-stress-function-calls
+amdgpu-sgpr-hazard-wait amdgpu-simplify-libcall amdgpu-spill-sgpr-to-smem amdgpu-remove-redundant-endcf amdgpu-sroa amdgpu-stress-function-calls
 amdgpu-super-align-lds-globals amdgpu-unroll-runtime-local amdgpu-use-aa-in-codegen amdgpu-use-amdgpu-trackers
 amdgpu-use-divergent-register-indexing amdgpu-use-legacy-divergence-analysis amdgpu-use-native
 amdgpu-verify-hsa-metadata amdgpu-vgpr-index-mode amdgpu-waitcnt-forcezero amdgpu-waitcnt-load-forcezero

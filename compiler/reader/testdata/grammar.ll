@@ -14,11 +14,11 @@ $picked = comdat largest
 @packed = weak_odr protected addrspace(1) externally_initialized global %"odd name" <{ i1 true, [0 x ptr addrspace(1)] [] }>, section "s", comdat($group), !note !{}
 @picked = linkonce_odr dso_local thread_local(initialexec) global %pair <i16 u0xFFFF, i16 -1>, comdat, partition "p", no_sanitize_address
 @far = extern_weak dllimport global %hidden, code_model "small" #0
+declare !note !{} void @callee()
 @table = appending global [2 x { i32, ptr }] [{ i32, ptr } { i32 1, ptr no_cfi @callee }, { i32, ptr } { i32 2, ptr dso_local_equivalent @callee }]
 @-odd.$name = common global i256 0
 @sum = internal global i64 add (i64 ptrtoint (ptr getelementptr inbounds nuw inrange(0, 1) (i8, ptr @0, i64 1) to i64), i64 4)
 @other = hidden unnamed_addr alias void (), ptr @callee, partition "p"
-declare !note !{} void @callee()
 
 declare cc 10 noundef nofpclass(nan inf) float @attributes(ptr noalias captures(address, ret: provenance) dereferenceable(8) "k"="v",
   ptr sret({ i32 }) align(8) initializes((0, 4)), i8 signext range(i8 -1, 3), ...) local_unnamed_addr addrspace(0)

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"wavebolt/compiler/flags"
+)
+
+const llcUsage = `usage: wavebolt llc [flags] [FILE | -]
+
+Compiles FILE.ll to FILE.s, or standard input to standard output.
+Flags take one dash or two, and a value after = or a space.
+
+`
+
+func runLLC(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	c, diagnostics := flags.Parse(args)
+	switch {
+	case !report(stderr, diagnostics, "wavebolt", ""):
+		return 1
+	case c.Help:
+		fmt.Fprint(stdout, llcUsage, flags.Help())
+		return 0
+	case c.Version:
+		fmt.Fprintln(stdout, "wavebolt", version())
+		return 0
+	case len(c.Inputs) > 1:
+		return fail(stderr, fmt.Errorf("llc takes one file, but got '%s' and '%s'", c.Inputs[0], c.Inputs[1]))
+	}
+	path := append(c.Inputs, "-")[0]
+	in, ok := loadModule(path, stdin, stderr)
+	if !ok {
+		return 1
+	}
+	result, ok := in.compile(&c.Options, stderr)
+	if !ok {
+		return 1
+	}
+	if c.NoOutput {
+		return 0
+	}
+	if c.Output == "" && path != "-" {
+		c.Output = strings.TrimSuffix(path, ".ll") + ".s"
+	}
+	if err := writeOutput(c.Output, result.Text, stdout); err != nil {
+		return fail(stderr, err)
+	}
+	return 0
+}
+
+func writeOutput(path string, text []byte, stdout io.Writer) error {
+	if path == "" || path == "-" {
+		_, err := stdout.Write(text)
+		return err
+	}
+	return os.WriteFile(path, text, 0o666)
+}
