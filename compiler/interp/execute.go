@@ -132,7 +132,7 @@ func (o *operation) query() cell {
 	case ir.OpDispatchID:
 		return known(launch.DispatchID)
 	case ir.OpDispatchPtr, ir.OpQueuePtr:
-		if l.Platform.OS == launch.NoOS && !m.concrete {
+		if l.Platform.OS == launch.NoOS && !l.Platform.R600 && !m.concrete {
 			break
 		} else if o.Op == ir.OpQueuePtr {
 			return known(l.Queue.Address)
@@ -143,7 +143,8 @@ func (o *operation) query() cell {
 			return m.pointerTo(m.buffers[l.Kernarg], l.Kernarg.Address, o.width)
 		}
 	case ir.OpImplicitArgPtr:
-		return m.pointerTo(m.buffers[l.Kernarg], l.Kernarg.Address+l.HiddenOffset(), o.width)
+		b, offset := l.Hidden()
+		return m.pointerTo(m.buffers[b], b.Address+offset, o.width)
 	}
 	return arbitrary(o.width)
 }

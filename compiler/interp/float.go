@@ -283,9 +283,27 @@ func (o *operation) fromInteger(c cell) cell {
 	return result.poisonIf(o.Flags&ir.NonNeg != 0 && bit(c.bits.Or(c.unknown()), o.fromWidth-1))
 }
 
+// widened returns what a value may become on a chip that keeps a half as a float:
+// a signalling NaN turns quiet, and a denormal may flush.
+func (m *machine) widened(c cell, t ir.Type, mode ir.FloatMode) cell {
+	if t != ir.F16 || !m.launch.Platform.WidensHalf || m.concrete || c.kind == poison {
+		return c
+	}
+	s := c.spanAs(float.Half)
+	if mode.FlushF16F64 {
+		s = s.flushed(float.Half)
+	} else if s.nan != anyNaN {
+		return c
+	}
+	return s.cell(float.Half, c.bits.Lo)
+}
+
 // signOperation evaluates fneg, fabs and copysign, which keep every other bit.
 func (o *operation) signOperation(in []cell) cell {
 	f, x := float.Of(o.Type), in[0]
+	if o.Op == ir.OpCopySign {
+		x = o.m.widened(x, o.from, o.plan.mode)
+	}
 	sign := word{Lo: f.SignBit()}
 	var from cell // has the result's sign
 	switch o.Op {

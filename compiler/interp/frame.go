@@ -62,6 +62,9 @@ func (f *frame) call(exec uint64) []cell {
 	stack, allocas := w.stack, len(w.allocas)
 	w.depth++
 	f.copyByVal(exec)
+	for i := 0; i < len(f.params) && !f.source.IsKernel() && !f.legal; i++ {
+		f.pass(f.source.Params[i].Type, exec, func(lane int) []cell { return f.param(i, lane) })
+	}
 	f.waiting[0] = exec
 	for i := 0; i < len(f.order); i++ {
 		if s := f.order[i]; s.block != ir.NoBlock {
@@ -70,6 +73,7 @@ func (f *frame) call(exec uint64) []cell {
 			i = s.loopStart - 1
 		}
 	}
+	f.pass(f.source.Result, exec, func(lane int) []cell { return f.results[lane*f.result:] })
 	for _, o := range w.allocas[allocas:] {
 		o.size, o.pages = 0, nil
 	}
@@ -79,6 +83,19 @@ func (f *frame) call(exec uint64) []cell {
 	f.plan, f.m, f.results = nil, nil, nil
 	framePool.Put(f)
 	return results
+}
+
+// pass allows for what the calling convention does to an argument or result.
+func (f *frame) pass(t ir.Type, exec uint64, cellsOf func(lane int) []cell) {
+	if f.m.concrete || !f.m.launch.Platform.WidensHalf {
+		return
+	}
+	for i, s := range f.m.scalarsOf(t) {
+		for lane := range lanesOf(exec) {
+			c := &cellsOf(lane)[i]
+			*c = f.m.widened(*c, s.Type, f.mode)
+		}
+	}
 }
 
 // copyByVal gives the function its own copy of each byval argument.

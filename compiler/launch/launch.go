@@ -40,6 +40,7 @@ const (
 // Platform is what a launch knows of the chip and its runtime.
 type Platform struct {
 	R600              bool // 32-bit addresses, and Evergreen's arithmetic
+	WidensHalf        bool // has no 16-bit arithmetic, so that a half may be kept as a float
 	OS                OS
 	CodeObjectVersion int // 400, 500 or 600; 0 means the newest
 	WaveSize          int
@@ -130,6 +131,7 @@ type Launch struct {
 
 	// The buffers that the runtime provides; see runtime.go.
 	Kernarg, Dispatch, Queue *Buffer
+	hsaHidden                *Buffer // on R600, for a module that was written for HSA
 
 	// DynamicLDS is the bytes of LDS that follow the code's own, for an external array of no length.
 	DynamicLDS uint32
@@ -227,6 +229,7 @@ func (l *Launch) Clone() *Launch {
 	c.Memory = Memory{buffers: cloneBuffers(l.Memory.buffers)}
 	c.local, c.private = cloneBuffers(l.local), cloneBuffers(l.private)
 	c.Kernarg, c.Dispatch, c.Queue = c.Same(l.Kernarg), c.Same(l.Dispatch), c.Same(l.Queue)
+	c.hsaHidden = c.Same(l.hsaHidden)
 	c.Globals = make([]*Buffer, len(l.Globals))
 	for i, b := range l.Globals {
 		c.Globals[i] = c.Same(b)

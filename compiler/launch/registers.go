@@ -41,7 +41,7 @@ func appendPieces(dst []Piece, layout ir.Layout, t ir.Type, offset uint64, nativ
 		return dst
 	case width == 16 && native16:
 		elements, width = 1, 16*elements
-	case width == 16 && t.IsFloat():
+	case width == 16 && t.IsFloat() && !layout.NarrowPointers:
 		widened = t.Scalar()
 	}
 	for i := range elements {

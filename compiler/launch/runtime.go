@@ -2,6 +2,7 @@ package launch
 
 import (
 	"encoding/binary"
+	"strings"
 
 	"wavebolt/compiler/ir"
 )
@@ -92,15 +93,27 @@ func (l *Launch) addRuntime() {
 	}
 	le.PutUint32(l.Queue.Data[queueSharedBase:], SharedAperture)
 	le.PutUint32(l.Queue.Data[queuePrivateBase:], PrivateAperture)
-	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():])
+	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():], l.Platform.OS, l.Platform.CodeObjectVersion)
+	if l.Platform.R600 && strings.Contains(l.Module.Triple, "amdhsa") {
+		l.hsaHidden = add("the hidden arguments", hiddenBytes)
+		l.fillHidden(l.hsaHidden.Data, HSA, l.Module.CodeObjectVersion)
+	}
+}
+
+// Hidden returns where llvm.amdgcn.implicitarg.ptr points.
+func (l *Launch) Hidden() (b *Buffer, offset uint64) {
+	if l.hsaHidden != nil {
+		return l.hsaHidden, 0
+	}
+	return l.Kernarg, l.HiddenOffset()
 }
 
 // fillHidden leaves the global offsets zero, which is all that code object 4 has.
-func (l *Launch) fillHidden(hidden []byte) {
+func (l *Launch) fillHidden(hidden []byte, os OS, codeObject int) {
 	switch {
-	case l.Platform.OS != HSA:
+	case os != HSA:
 		le.PutUint32(hidden, uint32(l.dimensions()))
-	case l.Platform.CodeObjectVersion != 400:
+	case codeObject != 400:
 		le.PutUint16(hidden[hiddenDimensions:], l.dimensions())
 		for d := range 3 {
 			le.PutUint32(hidden[hiddenGroupCount+4*d:], l.Groups[d])

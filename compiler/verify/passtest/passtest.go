@@ -48,7 +48,7 @@ func (p Passes) Check(t testing.TB, source string) []*passes.Job {
 		program.Replace(j, !p.Source)
 		jobs = append(jobs, j)
 	}
-	platform := launch.Platform{R600: r600, OS: launch.HSA, WaveSize: 64, LDSBytes: 64 << 10}
+	platform := launch.Platform{R600: r600, WidensHalf: !p.Features.Half, OS: launch.HSA, WaveSize: 64, LDSBytes: 64 << 10}
 	subject := verify.Subject{Module: m, Options: &p.Options, Platform: platform, Program: program}
 	for _, j := range jobs {
 		if r := subject.Function(t.Context(), j.Func); r.Verdict != verify.Agree {
