@@ -22,6 +22,8 @@ var commands = [...]command{
 	{"llc", "compile IR to assembly, with llc's flags", runLLC},
 	{"filecheck", "match CHECK lines, with FileCheck's flags", runFileCheck},
 	{"test", "run the RUN lines of .ll files", runTest},
+	{"run", "run a kernel on an emulator", runRun},
+	{"verify", "check that the assembly computes what the IR says", runVerify},
 }
 
 func main() {

@@ -1,0 +1,257 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/flags"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/compiler/launch/argument"
+	"wavebolt/compiler/verify"
+	"wavebolt/targets"
+)
+
+const runUsage = `usage: wavebolt run [llc's flags] [-asm FILE.s] -kernel NAME -groups X[,Y,Z] -size X[,Y,Z]
+                    [-arg SPEC]... [-save INDEX:FILE]... FILE.ll
+
+Runs a kernel on the chip's emulator, and prints its buffers and what it executed.
+`
+
+// runRequest is what the flags of run ask for.
+type runRequest struct {
+	assembly, kernel, groups, size string
+	args                           []string
+	saves                          map[int][]string
+	dynamicLDS                     uint
+	steps                          uint64
+}
+
+func runRun(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	r, own := runRequest{saves: map[int][]string{}}, flag.NewFlagSet("run", flag.ContinueOnError)
+	own.StringVar(&r.assembly, "asm", "", "run the assembly in `FILE.s`; the IR then gives only the signature")
+	own.StringVar(&r.kernel, "kernel", "", "the kernel's `NAME`, unless there is only one")
+	own.StringVar(&r.groups, "groups", "1", "how many groups run, as `X[,Y,Z]`")
+	own.StringVar(&r.size, "size", "", "how many work-items each group has, as `X[,Y,Z]` (default 64, or what the kernel requires)")
+	own.UintVar(&r.dynamicLDS, "dynamic-lds", 0, "`BYTES` of LDS for external arrays of no length")
+	own.Uint64Var(&r.steps, "steps", launch.DefaultSteps, "stop after `N` instructions")
+	own.Func("arg", "the next argument's `SPEC`: "+argument.Forms, func(spec string) error {
+		r.args = append(r.args, spec)
+		return nil
+	})
+	own.Func("save", "afterwards, write an argument's buffer to a file, as `INDEX:FILE`", r.addSave)
+	c, code, proceed := parseWithOwn(own, runUsage, args, stdout, stderr)
+	if !proceed {
+		return code
+	} else if len(c.Inputs) != 1 {
+		return fail(stderr, errors.New("run takes one file of IR"))
+	}
+	in, ok := loadModule(c.Inputs[0], stdin, stderr)
+	if !ok {
+		return 1
+	}
+	if err := r.run(in, &c.Options, stdout, stderr); err != nil {
+		return fail(stderr, err)
+	}
+	return 0
+}
+
+// parseWithOwn reads a command line on which a command's own flags mingle with llc's.
+func parseWithOwn(own *flag.FlagSet, usage string, args []string, stdout, stderr io.Writer) (c flags.Command, code int, proceed bool) {
+	var ours, theirs []string
+	for i := 0; i < len(args); i++ {
+		name, _, hasValue := strings.Cut(strings.TrimLeft(args[i], "-"), "=")
+		f := own.Lookup(name)
+		if f == nil || !strings.HasPrefix(args[i], "-") {
+			theirs = append(theirs, args[i])
+			continue
+		}
+		ours = append(ours, args[i])
+		if _, isSwitch := f.Value.(interface{ IsBoolFlag() bool }); !hasValue && !isSwitch && i+1 < len(args) {
+			i++
+			ours = append(ours, args[i])
+		}
+	}
+	own.SetOutput(io.Discard)
+	if err := own.Parse(ours); err != nil {
+		return c, fail(stderr, err), false
+	}
+	c, diagnostics := flags.Parse(theirs)
+	if !report(stderr, diagnostics, "wavebolt", "") {
+		return c, 1, false
+	}
+	if c.Help {
+		fmt.Fprintln(stdout, usage)
+		own.SetOutput(stdout)
+		own.PrintDefaults()
+		fmt.Fprintln(stdout, "\n'wavebolt llc -help' lists llc's flags.")
+	}
+	return c, 0, !c.Help
+}
+
+func (r *runRequest) addSave(value string) error {
+	number, path, _ := strings.Cut(value, ":")
+	index, err := strconv.Atoi(number)
+	if err != nil || path == "" {
+		return errors.New("write INDEX:FILE, counting arguments from 0")
+	}
+	r.saves[index] = append(r.saves[index], path)
+	return nil
+}
+
+// subject loads the module's code into the chip's emulator: the assembly in a file, or else our own.
+// The result is nil with a file, and otherwise has the errors of the functions that did not compile.
+func (in input) subject(o compiler.Options, assembly string) (*verify.Subject, *compiler.Result, error) {
+	target, err := lookUpTarget(&o, in.module)
+	if err != nil {
+		return nil, nil, err
+	}
+	emulator, platform, err := targets.Emulator(&o, in.module)
+	if err != nil {
+		return nil, nil, err
+	}
+	s := &verify.Subject{Module: in.module, Options: &o, Platform: platform}
+	if assembly == "" {
+		result := compiler.Compile(context.Background(), in.module, target, &o)
+		return s, result, s.Load(emulator, result)
+	}
+	text, err := os.ReadFile(assembly)
+	if err == nil {
+		if s.Program, err = emulator.Load(text); err != nil {
+			err = fmt.Errorf("%s: %w", assembly, err)
+		}
+	}
+	return s, nil, err
+}
+
+func findKernel(m *ir.Module, name string) (*ir.Func, error) {
+	var kernels []*ir.Func
+	var names []string
+	for _, f := range m.Funcs {
+		if f.IsKernel() && f.IsDefined() {
+			kernels, names = append(kernels, f), append(names, f.Name)
+		}
+	}
+	name = strings.TrimPrefix(name, "@")
+	switch i := slices.Index(names, name); {
+	case i >= 0, name == "" && len(kernels) == 1:
+		return kernels[max(i, 0)], nil
+	case len(kernels) == 0:
+		return nil, errors.New("the file defines no kernel")
+	}
+	problem := diag.Errorf(0, "the file has no kernel '%s'", name)
+	if name == "" {
+		problem.Message = "the file has several kernels; choose one with -kernel"
+	}
+	problem.Hint = cmp.Or(diag.DidYouMean(name, names), "it has "+strings.Join(names[:min(len(names), 20)], ", "))
+	return nil, problem
+}
+
+func (r *runRequest) run(in input, o *compiler.Options, stdout, stderr io.Writer) error {
+	kernel, err := findKernel(in.module, r.kernel)
+	if err != nil {
+		return err
+	}
+	grid, err := argument.ParseGrid(r.groups, cmp.Or(r.size, "1"))
+	if err != nil {
+		return err
+	} else if r.size == "" {
+		grid.Size = argument.DefaultGrid(kernel).Size
+	}
+	s, result, err := in.subject(*o, r.assembly)
+	if result != nil && !slices.ContainsFunc(result.Functions, func(f compiler.Function) bool { return f.Source == kernel }) {
+		report(stderr, result.Diagnostics, in.name, in.source)
+		return fmt.Errorf("@%s did not compile", kernel.Name)
+	} else if err != nil {
+		return err
+	}
+	l, err := s.NewLaunch(context.Background(), kernel, grid)
+	if err != nil {
+		return err
+	}
+	l.MaxSteps = r.steps
+	l.SetDynamicLDS(uint32(min(r.dynamicLDS, launch.MaxMemory)))
+	buffers, err := argument.Bind(l, r.args, readBuffer)
+	if err != nil {
+		return err
+	}
+	for index := range r.saves {
+		if !slices.ContainsFunc(buffers, func(b argument.Buffer) bool { return b.Index == index }) {
+			return fmt.Errorf("-save: argument %d of @%s is not a buffer", index, kernel.Name)
+		}
+	}
+	if err := s.Program.Run(l); err != nil {
+		return err
+	}
+	return r.output(stdout, l, buffers)
+}
+
+// readBuffer reads a file, or enough of it to be refused as too large.
+func readBuffer(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, launch.MaxMemory+1))
+}
+
+func (r *runRequest) output(stdout io.Writer, l *launch.Launch, buffers []argument.Buffer) error {
+	for _, b := range buffers {
+		for _, path := range r.saves[b.Index] {
+			if err := os.WriteFile(path, b.Data, 0o666); err != nil {
+				return err
+			}
+		}
+		printBuffer(stdout, b)
+	}
+	fmt.Fprintf(stdout, "executed %d instructions\n", l.Counts.Total)
+	for unit, n := range l.Counts.ByUnit {
+		if n > 0 {
+			fmt.Fprintf(stdout, "  %-14s %d\n", launch.Unit(unit), n)
+		}
+	}
+	return nil
+}
+
+// printBuffer prints rows of elements after the index of their first. A star stands for rows that repeat.
+func printBuffer(w io.Writer, b argument.Buffer) {
+	const perRow, maxShown = 8, 4096
+	count := len(b.Data) / b.Elem.Size()
+	fmt.Fprintf(w, "%s: %s[%d]\n", b.Name, b.Elem, count)
+	values := b.Elem.Format(b.Data[:min(count, maxShown)*b.Elem.Size()])
+	width := 0
+	for _, value := range values {
+		width = max(width, len(value))
+	}
+	var previous []string
+	for first, starred := 0, false; first < len(values); first += perRow {
+		row := values[first:min(first+perRow, len(values))]
+		if slices.Equal(row, previous) && first+perRow < len(values) {
+			if !starred {
+				fmt.Fprintln(w, "     *")
+			}
+			starred = true
+			continue
+		}
+		line := fmt.Sprintf("%6d:", first)
+		for _, value := range row {
+			line += fmt.Sprintf(" %*s", width, value)
+		}
+		fmt.Fprintln(w, line)
+		previous, starred = row, false
+	}
+	if count > maxShown {
+		fmt.Fprintf(w, "  and %d more, which -save %d:FILE writes\n", count-maxShown, b.Index)
+	}
+}
