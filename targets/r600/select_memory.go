@@ -36,8 +36,14 @@ func (s *selector) split(v ir.Value) address {
 	return a
 }
 
+// The address spaces of R600 that are the arguments' buffer, whatever made the pointer.
+const (
+	parameterSpace      ir.Space = 7
+	constantBufferSpace ir.Space = 8
+)
+
 func (s *selector) checkSpace(space ir.Space) {
-	if space == ir.Region || space == ir.Flat {
+	if space == ir.Region || space == ir.Flat || space > ir.Private {
 		s.job.Fail(s.loc, "address space %d is not supported on %s", space, s.chip.Name)
 	}
 }
@@ -59,10 +65,15 @@ func effects(access ir.Access, plain flags) flags {
 
 func (s *selector) selectLoad(v ir.Value) {
 	access, pointer := s.job.Inst(v).Access(), s.job.Arg(v, 0)
-	s.checkSpace(access.Space)
+	origin := s.originOf(pointer)
+	if access.Space == parameterSpace || access.Space == constantBufferSpace {
+		origin = max(origin, inArguments)
+	} else {
+		s.checkSpace(access.Space)
+	}
 	var storage [16]operand
 	loaded, signed := storage[:(access.Size+3)/4], access.Size < 4 && access.Flags&ir.SignedLoad != 0
-	switch at, origin := s.split(pointer), s.originOf(pointer); {
+	switch at := s.split(pointer); {
 	case access.Space == ir.Local:
 		s.loadLocal(loaded, at, access)
 		signed = false
