@@ -7,7 +7,8 @@ import (
 	"wavebolt/compiler/ir"
 )
 
-// maxFlags is the most destinations that are told apart by an i1 each, and not by a number.
+// maxFlags is the most destinations that have a flag and phis of their own at a join.
+// More are told apart by a number, and share their phis, since each lane goes to only one.
 const maxFlags = 4
 
 // flowState is a block that lanes reach together, and the edges that they have yet to take.
@@ -40,15 +41,18 @@ type joiner struct {
 	cells    []ir.Value // column by column; None where no lane will read
 	row      []ir.Value
 	merged   []ir.Value // by column
+	columns  []int      // for the phis of each target
+	shared   [3][]int   // the columns that i1, i32 and i64 phis share
 
 	counts []int32 // scratch by block
 	marks  []bool  // scratch by block
 }
 
-// target is a destination, and where its columns start: its flag if there are flags, then its phis.
+// target is a destination, and its columns.
 type target struct {
-	block        ir.BlockID
-	column, phis int
+	flow.Edge     // any that goes there
+	flag      int // 0 if it has none
+	phis      int // in joiner.columns
 }
 
 func (s *structurer) pendingOf(f flowState) []pending { return s.pendings[f.first : f.first+f.count] }
@@ -87,9 +91,10 @@ func (s *structurer) join() flowState {
 		return first.flowState
 	}
 	tail := s.newBlock(first.tail)
-	columns, flags := s.listTargets()
-	s.j.Spend(s.locOf(tail), uint64(columns*len(s.sources)))
-	s.fillCells(columns, flags)
+	s.listTargets()
+	columns := s.assignColumns()
+	s.j.Spend(s.locOf(tail), uint64(columns*len(s.sources)+len(s.targets)/2))
+	s.fillCells(columns)
 	s.in(tail)
 	s.merged = s.merged[:0]
 	for column := range slices.Chunk(s.cells, len(s.sources)) {
@@ -102,44 +107,65 @@ func (s *structurer) join() flowState {
 		joined.selector = s.merged[0]
 	}
 	for _, t := range s.targets {
-		p := pending{Edge: s.edit.NewEdge(t.block, s.merged[t.column+flags:][:t.phis]...)}
-		if flags > 0 {
-			p.flag = s.merged[t.column]
+		p := pending{Edge: s.edit.NewEdge(t.To, s.edit.Args(t.Edge)...)}
+		for i := range s.edit.Args(p.Edge) {
+			s.edit.Args(p.Edge)[i] = s.merged[s.columns[t.phis+i]]
+		}
+		if t.flag > 0 {
+			p.flag = s.merged[t.flag]
 		}
 		s.pendings = append(s.pendings, p)
 	}
 	return joined
 }
 
-// listTargets lays out the table. It returns the number of columns, and of flags for each target.
-// With several targets, column 0 is the selector.
-func (s *structurer) listTargets() (columns, flags int) {
+func (s *structurer) listTargets() {
 	s.slots = append(s.slots, make([]int32, max(len(s.j.Blocks)-len(s.slots), 0))...)
 	s.targets = s.targets[:0]
 	for _, src := range s.sources {
 		for _, p := range s.pendingOf(src.flowState) {
-			if slot := int(s.slots[p.To]); slot >= len(s.targets) || s.targets[slot].block != p.To {
+			if slot := int(s.slots[p.To]); slot >= len(s.targets) || s.targets[slot].To != p.To {
 				s.slots[p.To] = int32(len(s.targets))
-				s.targets = append(s.targets, target{block: p.To, phis: len(s.edit.Args(p.Edge))})
+				s.targets = append(s.targets, target{Edge: p.Edge})
 			}
 		}
 	}
-	if len(s.targets) > 1 {
-		columns = 1
-		if len(s.targets) <= maxFlags {
-			flags = 1
-		}
-	}
-	for i := range s.targets {
-		s.targets[i].column = columns
-		columns += flags + s.targets[i].phis
-	}
-	return columns, flags
 }
 
-func (s *structurer) fillCells(columns, flags int) {
+// assignColumns lays out the table, and returns its width. With several targets, column 0 is the selector.
+func (s *structurer) assignColumns() int {
+	width, few := min(len(s.targets)-1, 1), len(s.targets) <= maxFlags
+	s.columns = s.columns[:0]
+	for i := range s.targets {
+		t := &s.targets[i]
+		if few && len(s.targets) > 1 {
+			t.flag, width = width, width+1
+		}
+		if few || i == 0 {
+			s.shared = [...][]int{s.shared[0][:0], s.shared[1][:0], s.shared[2][:0]}
+		}
+		t.phis = len(s.columns)
+		var taken [len(s.shared)]int
+		for _, arg := range s.edit.Args(t.Edge) {
+			size := sizeOf(s.j.Type(arg)) / 32
+			if taken[size] == len(s.shared[size]) {
+				s.shared[size], width = append(s.shared[size], width), width+1
+			}
+			s.columns = append(s.columns, s.shared[size][taken[size]])
+			taken[size]++
+		}
+	}
+	return width
+}
+
+func (s *structurer) fillCells(columns int) {
 	rows := len(s.sources)
 	s.cells = flow.Zeroed(s.cells, columns*rows)
+	for _, t := range s.targets {
+		for row := range rows * min(t.flag, 1) {
+			s.cells[t.flag*rows+row] = s.b.Bool(false)
+		}
+	}
 	for row, src := range s.sources {
 		edges := s.pendingOf(src.flowState)
 		if len(s.targets) > 1 {
@@ -147,16 +173,18 @@ func (s *structurer) fillCells(columns, flags int) {
 				s.cells[row] = s.b.I32(uint32(edges[0].To))
 			}
 		}
-		for _, t := range s.targets[:flags*len(s.targets)] {
-			s.cells[t.column*rows+row] = s.b.Bool(false)
-		}
 		for _, p := range edges {
-			column := s.targets[s.slots[p.To]].column
-			if flags > 0 {
-				s.cells[column*rows+row] = s.flagOf(src.flowState, p, src.tail)
+			t := s.targets[s.slots[p.To]]
+			if t.flag > 0 {
+				s.cells[t.flag*rows+row] = s.flagOf(src.flowState, p, src.tail)
 			}
 			for i, arg := range s.edit.Args(p.Edge) {
-				s.cells[(column+flags+i)*rows+row] = arg
+				cell := &s.cells[s.columns[t.phis+i]*rows+row]
+				if *cell != ir.None && *cell != arg {
+					arg = s.in(src.tail).Select(s.flagOf(src.flowState, p, src.tail), arg, *cell)
+					s.sources[row].empty = false
+				}
+				*cell = arg
 			}
 		}
 	}
