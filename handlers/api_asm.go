@@ -1,0 +1,172 @@
+package handlers
+
+import (
+	"encoding/json"
+	"iter"
+	"strings"
+
+	"wavebolt/compiler/listing"
+)
+
+// filters are those that a request sets. Each that is on removes something.
+type filters map[string]bool
+
+// UnmarshalJSON keeps the booleans of an object. Clients send false or [] for an empty one.
+func (f *filters) UnmarshalJSON(data []byte) error {
+	var values orEmpty[map[string]any]
+	err := json.Unmarshal(data, &values)
+	*f = filters{}
+	for name, value := range values.value {
+		if on, ok := value.(bool); ok {
+			(*f)[name] = on
+		}
+	}
+	return err
+}
+
+func (f filters) on(name string) bool {
+	on, set := f[name]
+	return on || !set && (name == "labels" || name == "directives" || name == "commentOnly")
+}
+
+// orEmpty is an object that may arrive as something else, which stands for an empty one.
+type orEmpty[T any] struct{ value T }
+
+func (o *orEmpty[T]) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return nil
+	}
+	return json.Unmarshal(data, &o.value)
+}
+
+type asmLine struct {
+	Text   string     `json:"text"`
+	Source *asmSource `json:"source"`
+	Labels []labelUse `json:"labels"`
+}
+
+type asmSource struct {
+	File   *string `json:"file"` // null means the user's source
+	Line   uint32  `json:"line"`
+	Column int     `json:"column"`
+}
+
+type labelUse struct {
+	Name  string `json:"name"`
+	Range struct {
+		StartCol int `json:"startCol"`
+		EndCol   int `json:"endCol"`
+	} `json:"range"`
+}
+
+// filterAssembly returns the lines that pass the filters, and the line of each label among them.
+func filterAssembly(l *listing.Listing, f filters) ([]asmLine, map[string]int) {
+	text := strings.Split(string(l.Text), "\n")
+	used := usedLabels(l, text, !f.on("directives"))
+	dropped := [...]bool{
+		listing.Directive: f.on("directives"),
+		listing.Comment:   f.on("commentOnly"),
+		listing.Blank:     f.on("directives") || f.on("commentOnly"),
+	}
+	onlyUsed, trim := f.on("labels"), f.on("trim")
+
+	lines := make([]asmLine, 0, len(l.Lines))
+	sources := make([]asmSource, len(l.Lines))
+	definitions := map[string]int{}
+	for i, line := range l.Lines {
+		if line.Kind == listing.Label {
+			name := labelName(text[i])
+			if onlyUsed && !used[name] {
+				continue
+			}
+			definitions[name] = len(lines) + 1
+		} else if dropped[line.Kind] {
+			continue
+		}
+		out := asmLine{Text: layOut(text[i], trim), Labels: []labelUse{}}
+		if from := l.LineSources(i); len(from) > 0 {
+			sources[i] = asmSource{Line: from[0], Column: 1}
+			out.Source = &sources[i]
+		}
+		if line.Kind == listing.Instruction {
+			out.findLabels(used)
+		}
+		lines = append(lines, out)
+	}
+	return lines, definitions
+}
+
+func labelName(line string) string {
+	name, _, _ := strings.Cut(line, ":")
+	return name
+}
+
+// usedLabels says of each label whether it is a symbol's, or a line that is shown refers to it.
+func usedLabels(l *listing.Listing, text []string, byDirectives bool) map[string]bool {
+	used := map[string]bool{}
+	for i, line := range l.Lines {
+		if line.Kind == listing.Label {
+			used[labelName(text[i])] = !strings.HasPrefix(text[i], ".L")
+		}
+	}
+	for i, line := range l.Lines {
+		if (line.Kind == listing.Instruction || line.Kind == listing.Directive && byDirectives) && strings.Contains(text[i], ".L") {
+			for _, word := range operandWords(text[i]) {
+				if _, isLabel := used[word]; isLabel {
+					used[word] = true
+				}
+			}
+		}
+	}
+	return used
+}
+
+func (line *asmLine) findLabels(labels map[string]bool) {
+	for start, word := range operandWords(line.Text) {
+		if labels[word] {
+			use := labelUse{Name: word}
+			use.Range.StartCol, use.Range.EndCol = start+1, start+1+len(word)
+			line.Labels = append(line.Labels, use)
+		}
+	}
+}
+
+// operandWords yields the offset and text of each word between a line's mnemonic and its comment.
+func operandWords(line string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		line, _, _ := strings.Cut(line, ";")
+		start, first := 0, true
+		for end := 0; end <= len(line); end++ {
+			if end < len(line) && isSymbolByte(line[end]) {
+				continue
+			}
+			if end > start {
+				if !first && !yield(start, line[start:end]) {
+					return
+				}
+				first = false
+			}
+			start = end + 1
+		}
+	}
+}
+
+func isSymbolByte(c byte) bool {
+	return c|0x20 >= 'a' && c|0x20 <= 'z' || c >= '0' && c <= '9' || c == '_' || c == '.' || c == '$'
+}
+
+// layOut expands a line's tabs or, to trim it, squeezes its white space.
+func layOut(line string, trim bool) string {
+	const tabStop = "        "
+	if trim {
+		squeezed := strings.Join(strings.Fields(line), " ")
+		if strings.TrimLeft(line, " \t") != line {
+			return "  " + squeezed
+		}
+		return squeezed
+	}
+	for tab := strings.IndexByte(line, '\t'); tab >= 0; tab = strings.IndexByte(line, '\t') {
+		line = line[:tab] + tabStop[tab%len(tabStop):] + line[tab+1:]
+	}
+	return line
+}

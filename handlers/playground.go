@@ -1,0 +1,89 @@
+package handlers
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"wavebolt/sessions"
+	"wavebolt/templates"
+)
+
+// Playground serves the page with its opening example.
+func (h *Handlers) Playground(w http.ResponseWriter, r *Request) error {
+	return render(w, r, http.StatusOK, templates.Playground(homeCard(r), bootFor(r, sessions.Examples()[0].State())))
+}
+
+// Permalink serves the page with a link's state, and says where today's code differs from the link's.
+func (h *Handlers) Permalink(w http.ResponseWriter, r *Request) error {
+	link, err := h.link(r)
+	if err != nil {
+		return err
+	}
+	boot := bootFor(r, link.State)
+	boot.Linked, boot.Drift = true, link.Drift(boot.Outputs)
+	return render(w, r, http.StatusOK, templates.Playground(linkCard(r, r.PathValue("id"), link), boot))
+}
+
+// Share stores the state that the page sends.
+func (h *Handlers) Share(w http.ResponseWriter, r *Request) error {
+	return withJSON(r, func(state *sessions.State) error { return h.share(w, r, state) })
+}
+
+func (h *Handlers) share(w http.ResponseWriter, r *Request, state *sessions.State) error {
+	id, err := r.Client.Share(r.Context(), h.Links, state)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, map[string]string{"id": id, "url": r.Origin + "/z/" + id})
+}
+
+func (h *Handlers) link(r *Request) (*sessions.Link, error) {
+	return r.Client.Link(r.Context(), h.Links, r.PathValue("id"))
+}
+
+// bootFor compiles a state, so that the page opens with its assembly. If that is refused, the page
+// opens without, and learns why when it asks over the socket.
+func bootFor(r *Request, state sessions.State) *templates.Boot {
+	boot := templates.NewBoot(state)
+	boot.Examples = sessions.Examples()
+	if outputs, err := r.Client.Outputs(r.Context(), &state); err == nil {
+		boot.Outputs = outputs
+	}
+	return boot
+}
+
+func homeCard(r *Request) templates.Card {
+	return templates.Card{
+		Title:       "wavebolt",
+		Description: "Paste LLVM IR, pick AMD GPUs, and watch the assembly change as you type.",
+		URL:         r.Origin + "/",
+	}
+}
+
+func linkCard(r *Request, id string, link *sessions.Link) templates.Card {
+	var chips, counts []string
+	subject := "LLVM IR"
+	for i, pane := range link.State.Panes {
+		if !slices.Contains(chips, pane.Chip) {
+			chips = append(chips, pane.Chip)
+		}
+		instructions := 0
+		for _, section := range slices.Backward(link.Outputs[i].Sections) {
+			if section.Stats != nil {
+				instructions += section.Stats.Instructions
+				subject = fmt.Sprintf("@%.60s", section.Name)
+			}
+		}
+		counts = append(counts, fmt.Sprintf("%d on %s", instructions, pane.Chip))
+	}
+	address := r.Origin + "/z/" + id
+	return templates.Card{
+		Title:       subject + " on " + strings.Join(chips, ", ") + " · wavebolt",
+		Description: "LLVM IR beside its AMD GPU assembly. Instructions: " + strings.Join(counts, ", ") + ".",
+		URL:         address,
+		OEmbed:      r.Origin + "/oembed?url=" + url.QueryEscape(address),
+	}
+}

@@ -1,0 +1,76 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"wavebolt/sessions"
+)
+
+const (
+	// socketPatience is how long a peer may take over a write or a ping before it is dropped.
+	socketPatience = 30 * time.Second
+
+	maxCloseReason = 120 // a close frame has room for 123 bytes
+)
+
+// Socket serves a live editing session. Only the server's own pages may open one from a browser.
+func (h *Handlers) Socket(w http.ResponseWriter, r *Request) error {
+	var conn *websocket.Conn
+	live, err := r.Client.Open(views, func(reply []byte) {
+		ctx, cancel := context.WithTimeout(context.Background(), socketPatience)
+		defer cancel()
+		if conn.Write(ctx, websocket.MessageText, reply) != nil {
+			_ = conn.CloseNow()
+		}
+	})
+	if err != nil {
+		return err
+	}
+	defer live.Close()
+	conn, err = websocket.Accept(w, r.Request, &websocket.AcceptOptions{OriginPatterns: []string{r.Origin}})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has answered
+	}
+	defer conn.CloseNow() //nolint:errcheck // nothing more can be done for the peer
+	conn.SetReadLimit(-1) // Consume has a limit, and names it
+
+	ctx, cancel := context.WithCancel(h.Closing)
+	defer cancel()
+	go keepAlive(ctx, conn)
+	if refusal := receive(conn, r.Client, live); refusal != nil {
+		reason := h.Engine.Explain(refusal).Message
+		_ = conn.Close(websocket.StatusPolicyViolation, reason[:min(len(reason), maxCloseReason)])
+	}
+	return nil
+}
+
+// receive passes messages to the session until the socket closes or one is refused.
+func receive(conn *websocket.Conn, client *sessions.Client, live *sessions.Live) (refusal error) {
+	for refusal == nil {
+		_, message, closed := conn.Reader(context.Background())
+		if closed != nil {
+			break
+		}
+		refusal = client.Consume(message, live.Receive)
+	}
+	return refusal
+}
+
+// keepAlive pings, which keeps proxies from dropping an idle socket and finds peers that have gone.
+func keepAlive(ctx context.Context, conn *websocket.Conn) {
+	for alive := true; alive; {
+		select {
+		case <-ctx.Done():
+			alive = false
+		case <-time.After(socketPatience):
+			ping, cancel := context.WithTimeout(ctx, socketPatience)
+			alive = conn.Ping(ping) == nil
+			cancel()
+		}
+	}
+	_ = conn.Close(websocket.StatusGoingAway, "")
+}

@@ -1,0 +1,183 @@
+package sessions
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/diag"
+	"wavebolt/compiler/listing"
+)
+
+// Output is a pane's result as the page and links hold it: see LinkVersion before changing it.
+type Output struct {
+	Sections    []Section    `json:"sections"`
+	Bases       []int        `json:"bases"` // for each section, the IR line of its function, or 0
+	Diagnostics []Diagnostic `json:"diagnostics"`
+	Failed      bool         `json:"failed,omitempty"` // nothing was compiled
+}
+
+// Section is one function's assembly, or the text between two. Its IR lines are counted from
+// its base, so it stays the same when an edit above moves the function.
+type Section struct {
+	Name    string  `json:"name,omitempty"`
+	Span    int     `json:"span,omitempty"` // how many IR lines the function takes
+	Stats   *Stats  `json:"stats,omitempty"`
+	Text    string  `json:"text"`
+	Kinds   string  `json:"kinds"`   // a Kind letter for each line
+	Sources [][]int `json:"sources"` // for each line, the IR lines that it came from
+}
+
+// The letters of Section.Kinds.
+const (
+	KindInstruction = 'i'
+	KindLabel       = 'l'
+	KindDirective   = 'd' // also blank lines, and labels that only directives use
+	KindComment     = 'c'
+)
+
+// Stats is compiler.Stats under the names that links store.
+type Stats struct {
+	Instructions int    `json:"instructions"`
+	CodeBytes    int    `json:"codeBytes"`
+	VGPRs        int    `json:"vgprs"`
+	SGPRs        int    `json:"sgprs"`
+	LDSBytes     int    `json:"ldsBytes"`
+	ScratchBytes int    `json:"scratchBytes"`
+	Occupancy    int    `json:"occupancy"`
+	LimitedBy    string `json:"limitedBy,omitempty"`
+	Excess       int    `json:"excess,omitempty"`
+	ALUGroups    int    `json:"aluGroups,omitempty"`
+	ALUSlots     int    `json:"aluSlots,omitempty"`
+}
+
+// Diagnostic is diag.Diagnostic under the names that links store.
+type Diagnostic struct {
+	Severity string `json:"severity"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+	Length   int    `json:"length"`
+	Message  string `json:"message"`
+	Hint     string `json:"hint,omitempty"`
+}
+
+// Diagnostics converts a list for the page.
+func Diagnostics(list diag.List) []Diagnostic {
+	out := make([]Diagnostic, len(list))
+	for i, d := range list {
+		out[i] = Diagnostic{d.Severity.String(), d.Line, d.Column, d.Length, d.Message, d.Hint}
+	}
+	return out
+}
+
+// NewOutput cuts a result into sections.
+func NewOutput(r *compiler.Result) Output {
+	out := Output{Sections: []Section{}, Bases: []int{}, Diagnostics: Diagnostics(r.Diagnostics), Failed: failed(r)}
+	for _, p := range parts(r) {
+		out.Sections = append(out.Sections, p.section())
+		out.Bases = append(out.Bases, p.base())
+	}
+	return out
+}
+
+// SameCode reports whether two outputs have the same text.
+func (o *Output) SameCode(other *Output) bool {
+	return slices.EqualFunc(o.Sections, other.Sections, func(a, b Section) bool { return a.Text == b.Text })
+}
+
+func failed(r *compiler.Result) bool { return len(r.Lines) == 0 && r.Diagnostics.HasErrors() }
+
+// part is the run of a result's lines that makes one Section.
+type part struct {
+	*listing.Listing
+	first, end int
+	function   *compiler.Function // nil between functions
+}
+
+func parts(r *compiler.Result) []part {
+	all := make([]part, 0, 2*len(r.Functions)+1)
+	next := 0
+	add := func(end int, function *compiler.Function) {
+		if end > next {
+			all = append(all, part{&r.Listing, next, end, function})
+			next = end
+		}
+	}
+	for i := range r.Functions {
+		add(r.Functions[i].First, nil)
+		add(r.Functions[i].End, &r.Functions[i])
+	}
+	add(len(r.Lines), nil)
+	return all
+}
+
+func (p part) base() int {
+	if p.function == nil {
+		return 0
+	}
+	return p.function.Source.Line
+}
+
+func (p part) span() int { return p.function.Source.EndLine - p.function.Source.Line + 1 }
+
+func (p part) section() Section {
+	count := p.end - p.first
+	s := Section{Sources: make([][]int, count)}
+	var text strings.Builder
+	kinds := make([]byte, count)
+	sources := make([]int, 0, count)
+	for i := range count {
+		text.Write(p.LineText(p.first + i))
+		text.WriteByte('\n')
+		kinds[i] = KindOf(p.Listing, p.first+i)
+		start := len(sources)
+		for _, line := range p.LineSources(p.first + i) {
+			sources = append(sources, int(line)-p.base())
+		}
+		s.Sources[i] = sources[start:]
+	}
+	s.Text, s.Kinds = text.String(), string(kinds)
+	if p.function != nil {
+		stats := Stats(p.function.Stats)
+		s.Name, s.Span, s.Stats = p.function.Source.Name, p.span(), &stats
+	}
+	return s
+}
+
+// hash stands for the part's Section, without the cost of making it.
+func (p part) hash(seed maphash.Seed) uint64 {
+	var h maphash.Hash
+	h.SetSeed(seed)
+	sources := make([]byte, 0, 64)
+	for i := p.first; i < p.end; i++ {
+		sources = append(sources[:0], '\n')
+		for _, line := range p.LineSources(i) {
+			sources = binary.LittleEndian.AppendUint32(sources, line-uint32(p.base()))
+		}
+		_, _ = h.Write(p.LineText(i))
+		_, _ = h.Write(sources)
+	}
+	if p.function != nil {
+		maphash.WriteComparable(&h, p.function.Stats)
+		maphash.WriteComparable(&h, p.span())
+	}
+	return h.Sum64()
+}
+
+// KindOf returns the letter of a listing's line.
+func KindOf(l *listing.Listing, i int) byte {
+	switch l.Lines[i].Kind {
+	case listing.Instruction:
+		return KindInstruction
+	case listing.Comment:
+		return KindComment
+	case listing.Label:
+		if text := l.LineText(i); !bytes.HasPrefix(text, []byte(".L")) || bytes.HasPrefix(text, []byte(".LBB")) {
+			return KindLabel
+		}
+	}
+	return KindDirective
+}

@@ -1,0 +1,84 @@
+// Package templates renders the playground's page and the embedded pane.
+package templates
+
+//go:generate go tool templ generate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"wavebolt/sessions"
+	"wavebolt/static"
+	"wavebolt/targets/chip"
+)
+
+// Card is what a page tells those who link to it.
+type Card struct {
+	Title, Description string
+	URL                string
+	OEmbed             string // empty unless the page is a permalink's
+}
+
+// Boot is what a page's script starts from; web/client/types.ts has the same shape.
+type Boot struct {
+	State          sessions.State     `json:"state"`
+	Outputs        []sessions.Output  `json:"outputs"`
+	Chips          []Chip             `json:"chips"`
+	Examples       []sessions.Example `json:"examples,omitempty"`
+	MaxPanes       int                `json:"maxPanes"`
+	MaxSourceBytes int                `json:"maxSourceBytes"`
+	Linked         bool               `json:"linked,omitempty"`
+	Drift          *sessions.Drift    `json:"drift,omitempty"`
+}
+
+// Chip is an entry of a pane's menu of chips.
+type Chip struct {
+	Name     string `json:"name"`
+	Family   string `json:"family"`
+	Arch     string `json:"arch"`
+	Featured bool   `json:"featured"`
+}
+
+// NewBoot returns the boot data for a state.
+func NewBoot(state sessions.State) *Boot {
+	boot := &Boot{
+		State: state, Outputs: []sessions.Output{}, Chips: Chips(),
+		MaxPanes: sessions.MaxPanes, MaxSourceBytes: sessions.MaxSourceBytes,
+	}
+	for _, pane := range state.Panes { // a link may name a chip by its gfx number
+		listed := slices.ContainsFunc(boot.Chips, func(c Chip) bool { return c.Name == pane.Chip })
+		if c := chip.Lookup(pane.Chip); c != nil && !listed {
+			boot.Chips = append(boot.Chips, Chip{pane.Chip, family(c), c.Arch(), false})
+		}
+	}
+	return boot
+}
+
+// Chips lists every chip under its name and each alias.
+func Chips() []Chip {
+	var chips []Chip
+	for _, c := range chip.All() {
+		chips = append(chips, Chip{c.Name, family(&c), c.Arch(), c.Featured})
+		for _, alias := range c.Aliases {
+			chips = append(chips, Chip{alias, family(&c), c.Arch(), false})
+		}
+	}
+	return chips
+}
+
+func family(c *chip.Chip) string {
+	return [...]string{
+		chip.Evergreen: "Evergreen (R600)",
+		chip.GFX6:      "GFX6 (Southern Islands)",
+		chip.GFX7:      "GFX7 (Sea Islands)",
+		chip.GFX8:      "GFX8 (Volcanic Islands)",
+		chip.GFX9:      "GFX9 (Vega)",
+	}[c.Generation]
+}
+
+// inline returns a file of the bundle as an element's text. esbuild escapes closing tags.
+func inline(tag, name string) templ.Component {
+	return templ.Raw("<" + tag + ">" + strings.TrimSpace(string(static.Lookup(name).Data)) + "</" + tag + ">")
+}

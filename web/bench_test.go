@@ -1,0 +1,159 @@
+package web
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"wavebolt/sessions"
+	"wavebolt/sessions/store/storetest"
+)
+
+// The benchmarks use the real binary, on loopback. All their load comes from one address, so its rates are lifted.
+func spawnUnlimited(b *testing.B) *site {
+	s, _ := spawn(b, storetest.SQLite(b), "WAVEBOLT_COMPILES_PER_MINUTE=100000000", "WAVEBOLT_LINKS_PER_MINUTE=100000000")
+	return s
+}
+
+var sizes = []struct {
+	name           string
+	kernels, lines int
+}{{"100-lines", 1, 100}, {"5000-lines", 50, 100}}
+
+func BenchmarkHTTPCompile(b *testing.B) {
+	run := func(name, source string) {
+		b.Run(name, func(b *testing.B) {
+			if source == "" {
+				b.Skip("the acceptance files are not in ../shared")
+			}
+			s, request := spawnUnlimited(b), toJSON(compileRequest(source, nil))
+			for b.Loop() {
+				s.post("/api/compiler/tonga/compile", request, append(acceptJSON, "Accept-Encoding", "identity")...).want(200, `{"code":0`)
+			}
+		})
+	}
+	acceptance, _ := os.ReadFile("../../shared/acceptance/fcopysign.f16.ll")
+	run("fcopysign.f16", string(acceptance))
+	for _, size := range sizes {
+		run(size.name, manyKernels(size.kernels, size.lines))
+	}
+}
+
+func BenchmarkHTTPPages(b *testing.B) {
+	s := spawnUnlimited(b)
+	id := s.share(stateOf(manyKernels(1, 100), fiveChips...))
+	for _, page := range [][2]string{{"playground", "/"}, {"permalink", "/z/" + id}, {"embed", "/e/" + id}} {
+		b.Run(page[0], func(b *testing.B) {
+			for b.Loop() {
+				s.get(page[1]).want(200)
+			}
+		})
+	}
+	b.Run("share", func(b *testing.B) {
+		for b.Loop() {
+			s.share(stateOf(fmt.Sprintln(manyKernels(1, 100), ";", time.Now()), fiveChips...))
+		}
+	})
+}
+
+// BenchmarkSocket times an edit of one function until all five panes have answered.
+func BenchmarkSocket(b *testing.B) {
+	for _, size := range sizes {
+		b.Run(size.name, func(b *testing.B) {
+			socket := must(spawnUnlimited(b).dial(fiveChips, nil))
+			must(0, socket.edit(b.Context(), "source", manyKernels(size.kernels, size.lines)))
+			for i := 0; b.Loop(); i++ {
+				must(0, socket.edit(b.Context(), "splice", lineSplice(4, "  %seed = xor i32 %lane, "+strconv.Itoa(100+i))))
+			}
+		})
+	}
+}
+
+// keystrokeTimer resolves window.painted with the milliseconds from the next key's event until the frame
+// in which all five panes changed has been laid out and painted. A task posted in a frame runs after that.
+const keystrokeTimer = `void (window.painted = new Promise(resolve => {
+	let start;
+	addEventListener("keydown", event => { start = event.timeStamp }, {once: true, capture: true});
+	const waiting = new Set($$(".sheet")), channel = new MessageChannel();
+	channel.port1.onmessage = () => resolve(performance.now() - start);
+	const observer = new MutationObserver(records => {
+		for (const {target} of records) waiting.delete(target.closest(".sheet"));
+		if (waiting.size) return;
+		observer.disconnect();
+		channel.port2.postMessage(0);
+	});
+	for (const sheet of waiting) observer.observe(sheet, {childList: true, subtree: true});
+}))`
+
+// BenchmarkKeystroke types over the last digit of a constant in Chromium, with five panes in view.
+func BenchmarkKeystroke(b *testing.B) {
+	for _, size := range sizes {
+		b.Run(size.name, func(b *testing.B) {
+			page := openState(b, spawnUnlimited(b), stateOf(manyKernels(size.kernels, size.lines), fiveChips...))
+			page.click(".cm-line", "%seed = xor")
+			var times []float64
+			for i := 0; b.Loop(); i++ {
+				page.press(kb.ArrowLeft, chromedp.ModifierShift)
+				evaluate[any](page, keystrokeTimer)
+				time.Sleep(time.Duration(60+i%17) * time.Millisecond) // keys fall at every phase of a frame
+				page.press(strconv.Itoa(2 + i%8))
+				times = append(times, evaluate[float64](page, "window.painted"))
+			}
+			reportSpread(b, times)
+		})
+	}
+}
+
+func reportSpread(b *testing.B, milliseconds []float64) {
+	slices.Sort(milliseconds)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(milliseconds[len(milliseconds)/2], "median-ms")
+	b.ReportMetric(milliseconds[len(milliseconds)*99/100], "p99-ms")
+}
+
+// BenchmarkLoad holds 500 sockets on the opening page, each editing twice a second for a minute.
+// An edit is timed from when it was due, so a server that falls behind is charged for the wait.
+func BenchmarkLoad(b *testing.B) {
+	const sockets, edits, period = 500, 120, 500 * time.Millisecond
+	s := spawnUnlimited(b)
+	var chips []string
+	for _, pane := range sessions.Examples()[0].Panes {
+		chips = append(chips, pane.Chip)
+	}
+	users := make([]*socket, sockets)
+	for i := range users {
+		users[i] = must(s.dial(chips, nil))
+		must(0, users[i].edit(b.Context(), "source", saxpy))
+	}
+	times, line := make([]float64, sockets*edits), lineOf(saxpy, "%first = shl")
+	for b.Loop() {
+		var all sync.WaitGroup
+		start := time.Now()
+		for i, user := range users {
+			all.Go(func() {
+				for edit := range edits {
+					due := start.Add(time.Duration(edit*sockets+i) * period / sockets)
+					time.Sleep(time.Until(due))
+					if err := user.edit(b.Context(), "splice", lineSplice(line, "  %first = shl i32 %group, "+strconv.Itoa(7+edit%20))); err != nil {
+						b.Error(err)
+						return
+					}
+					times[i*edits+edit] = time.Since(due).Seconds() * 1000
+				}
+			})
+		}
+		all.Wait()
+	}
+	reportSpread(b, times)
+	if peak := regexp.MustCompile(`process_resident_memory_peak_bytes (\d+)`).FindStringSubmatch(s.get("/metrics").body); peak != nil {
+		b.ReportMetric(must(strconv.ParseFloat(peak[1], 64))/1e6, "peak-MB")
+	}
+}

@@ -1,0 +1,77 @@
+export type Child = Node | string | null | undefined | false;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
+
+/** Makes an element. Strings become text, never markup; a function under "onclick" and the like listens. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+/** Finds an element that the page's template is known to hold. */
+export function find<T extends HTMLElement = HTMLElement>(selector: string, root: ParentNode = document): T {
+  const element = root.querySelector<T>(selector);
+  if (!element) throw new Error(`the page lacks ${selector}`);
+  return element;
+}
+
+/** Makes one of the icons of styles/icons.css. */
+export function icon(name: string): HTMLElement {
+  return el("span", { class: `icon icon-${name}`, "aria-hidden": "true" });
+}
+
+export function iconButton(name: string, label: string, onclick?: () => void): HTMLButtonElement {
+  return el(
+    "button",
+    { type: "button", class: "button square", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
+}
+
+/** Lets the arrow keys move among the tabs of a tab list, choosing each as it is reached. */
+export function arrowThroughTabs(list: HTMLElement): void {
+  list.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    const tabs = () => [...list.querySelectorAll<HTMLElement>("[role=tab]")];
+    const next = (tabs().indexOf(event.target as HTMLElement) + step) % tabs().length;
+    tabs().at(next)?.click();
+    tabs().at(next)?.focus();
+  });
+}
+
+export function markTab(tab: HTMLElement, selected: boolean): void {
+  tab.ariaSelected = `${selected}`;
+  tab.tabIndex = selected ? 0 : -1;
+}
+
+/** Reads the JSON that the server wrote into the page. */
+export function pageData<T>(root: ParentNode = document): T {
+  return JSON.parse(find("#boot", root).textContent);
+}
+
+/** Fetches from the server, and turns a refusal into an error with the server's words. */
+export async function request(path: string, body?: unknown): Promise<Response> {
+  const headers = { Accept: "application/json", "Content-Type": "application/json" };
+  const init = body === undefined ? { headers } : { headers, method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(path, init).catch(() => {
+    throw new Error("the server cannot be reached");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({ message: `the server answered ${response.status}` }));
+  throw new Error(refusal.message);
+}
+
+/** An error's message as a sentence. */
+export function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : `${error}`;
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith(".") ? "" : "."}`;
+}

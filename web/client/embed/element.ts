@@ -1,0 +1,70 @@
+// /embed.js: defines <wavebolt-pane>, and fits each frame of this server to its content.
+
+import { el } from "../dom";
+import type { FromPane, ToPane } from "./messages";
+
+const { origin } = new URL((document.currentScript as HTMLScriptElement).src);
+
+/** Removes the indentation and blank lines that the surrounding markup gave the text. */
+function dedent(text: string): string {
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split("\n");
+  const indent = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return `${lines.map((line) => line.slice(indent)).join("\n")}\n`;
+}
+
+function fit(frame: HTMLIFrameElement, { data, source, origin: sender }: MessageEvent<FromPane>): boolean {
+  if (source !== frame.contentWindow || sender !== origin || data.wavebolt !== "height") return false;
+  frame.style.height = `${data.height}px`;
+  return true;
+}
+
+class WaveboltPane extends HTMLElement {
+  private readonly frame = el("iframe", { title: "LLVM IR and its AMD GPU assembly", loading: "lazy" });
+  /** Shows the IR as it was written until the frame has something better. */
+  private readonly fallback = el("slot");
+
+  connectedCallback(): void {
+    addEventListener("message", this);
+    if (this.shadowRoot) return;
+    const url = new URL(`/e/${encodeURIComponent(this.getAttribute("link") ?? "")}`, origin);
+    for (const name of ["theme", "function", "targets"]) {
+      const value = this.getAttribute(name);
+      if (value) url.searchParams.set(name, value);
+    }
+    this.frame.src = url.href;
+    this.frame.style.cssText = "display:block;width:100%;height:0;border:0";
+    this.style.display = "block";
+    this.attachShadow({ mode: "open" }).append(this.fallback, this.frame);
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("message", this);
+  }
+
+  handleEvent(event: MessageEvent<FromPane>): void {
+    if (fit(this.frame, event)) this.fallback.remove();
+    if (event.source !== this.frame.contentWindow || event.data.wavebolt !== "ready") return;
+    if (document.readyState === "loading") addEventListener("DOMContentLoaded", () => this.sendSource());
+    else this.sendSource();
+  }
+
+  private sendSource(): void {
+    const message: ToPane = {
+      wavebolt: "source",
+      source: dedent((this.querySelector("script, pre") ?? this).textContent),
+      targets: (this.getAttribute("targets") || "gfx900").split(/[\s,]+/).filter(Boolean),
+      flags: this.getAttribute("flags") ?? "",
+    };
+    this.frame.contentWindow?.postMessage(message, origin);
+  }
+}
+
+if (!customElements.get("wavebolt-pane")) {
+  customElements.define("wavebolt-pane", WaveboltPane);
+  const frames = () => [...document.querySelectorAll("iframe")].filter(({ src }) => src.startsWith(`${origin}/e/`));
+  addEventListener("message", (event) => frames().some((frame) => fit(frame, event)));
+  for (const frame of frames()) frame.contentWindow?.postMessage({ wavebolt: "measure" }, "*");
+}

@@ -1,0 +1,20 @@
+// A state carried in a URL's fragment, which reaches no server and stores nothing.
+
+import type { State } from "./types";
+
+const prefix = "#state=";
+
+export async function toFragment(state: State): Promise<string> {
+  const packed = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  return prefix + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** Returns nothing for a fragment of another kind, and throws for a damaged one. */
+export async function fromFragment(fragment: string): Promise<State | undefined> {
+  if (!fragment.startsWith(prefix)) return undefined;
+  const bytes = Uint8Array.from(atob(fragment.slice(prefix.length)), (letter) => letter.charCodeAt(0));
+  const state = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  if (typeof state.source !== "string" || !state.panes.length) throw new Error("not a state");
+  return { layout: {}, ...state };
+}

@@ -1,0 +1,169 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"wavebolt/sessions"
+)
+
+const storingKernel = `define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) {
+  %y = xor i32 %x, 33
+  store i32 %y, ptr addrspace(1) %out
+  ret void
+}
+`
+
+func openState(t testing.TB, s *site, state sessions.State) *tab {
+	t.Helper()
+	return openPlayground(t, s.url+"/z/"+s.share(state))
+}
+
+func TestTypingChangesAllFivePanes(t *testing.T) {
+	b := openPlayground(t, serve(t).url)
+	b.wait(`text(".colophon").includes("not LLVM’s output") && text(".pane .stats").includes("VGPRs")`)
+	b.click(".targets button", "kaveri")
+	b.click(".targets button", "tonga")
+	b.wait(`$$(".pane:not(.stale)").map(p => p.dataset.chip).join() == %q`, strings.Join(fiveChips, ","))
+
+	b.click(".cm-line", "%first = shl")
+	b.wait(`$$(".pane").every(p => p.querySelector(".lit") && !/ 13\b|\b13\(/.test(p.querySelector(".sheet").textContent))`)
+	b.press(kb.Backspace + "13")
+	b.wait(`$$(".pane:not(.stale) .sheet").filter(sheet => / 13|13\(/.test(sheet.textContent)).length == 5`)
+
+	b.press(" !")
+	b.wait(`$(".cm-lintRange-error") && text(".problem").includes("error %d:") && $$(".pane.stale .row").length > 20`, lineOf(saxpy, "%first = shl"))
+	b.press(kb.Backspace)
+	b.wait(`!$(".cm-lintRange-error") && !$(".problem") && !$(".stale")`)
+	b.wait(`performance.getEntriesByType("resource").every(entry => entry.name.startsWith(location.origin))`)
+}
+
+func TestMappingIsFollowedBothWays(t *testing.T) {
+	b := openState(t, serve(t), stateOf(storingKernel, fiveChips...))
+	b.hover(".cm-line", "xor")
+	b.wait(`$$(".pane").filter(p => /xor/i.test([...p.querySelectorAll(".lit")].map(r => r.textContent))).length == 5`)
+	b.hover(`[data-chip=tonga] .row`, "s_endpgm")
+	b.wait(`text(".cm-line.lit").trim() == "ret void" && text("[data-chip=tahiti] .lit").includes("s_endpgm")`)
+}
+
+func TestClickScrollsToTheOtherSide(t *testing.T) {
+	source := manyKernels(40, 20)
+	b := openState(t, serve(t), stateOf(source, "tonga", "gfx900"))
+	b.wait(`$$(".row").length < 150`)
+	evaluate[any](b, `$(".cm-scroller").scrollTop = 1e6`)
+	b.click(".cm-line", "ret void")
+	b.wait(`$$(".pane").every(p => p.querySelector(".lit")?.textContent.includes("s_endpgm") && p.querySelector(".listing").scrollTop > 5000)`)
+	b.wait(`/^@k3\d/.test(text(".stats .function"))`)
+	evaluate[any](b, `$(".listing").scrollTop = 0`)
+	b.click(`.row[data-line="4"]`, "")
+	b.wait(`$(".cm-scroller").scrollTop < 100 && $$(".listing")[1].scrollTop < 200 && text(".stats .function") == "@k0\n@k0"`)
+}
+
+func TestKeyboardAlone(t *testing.T) {
+	b := openState(t, serve(t), stateOf(storingKernel, "tonga"))
+	tabTo := func(selector string) {
+		for i := 0; !evaluate[bool](b, fmt.Sprintf("document.activeElement.matches(%q)", selector)); i++ {
+			if b.press(kb.Tab); i > 40 {
+				t.Fatalf("Tab never reaches %s", selector)
+			}
+		}
+	}
+	tabTo(".cm-content")
+	b.press(kb.ArrowDown)
+	b.wait(`text(".row.lit").includes("xor")`)
+	tabTo(".flags")
+	b.press("-mattr=-flat-for-global")
+	b.wait(`text(".row").includes("buffer_store") && !$(".pane .notice:not([hidden])")`)
+	tabTo(`[aria-label="Pane options"]`)
+	b.press(kb.Enter)
+	b.wait(`document.activeElement.textContent == "Show directives"`)
+	b.press(kb.ArrowDown + kb.Enter)
+	b.wait(`text(".row").includes("NumVgprs") && !text(".row").includes(".globl")`)
+	tabTo(".listing")
+	b.press(strings.Repeat(kb.ArrowDown, evaluate[int](b, `$$(".row").indexOf(having(".row", "s_endpgm")) + 1`)))
+	b.wait(`text(".cm-line.lit").trim() == "ret void"`)
+}
+
+func TestDraftSurvivesReloadAndExample(t *testing.T) {
+	b := openPlayground(t, serve(t).url)
+	b.click(".cm-line", "; y[i]")
+	b.press(" mine")
+	b.click(".targets button", "tahiti")
+	b.do(chromedp.Reload())
+	b.wait(`text(".cm-line").includes(" mine") && $$(".pane:not(.stale)").length == 2`)
+	b.click("button", "Examples")
+	b.click(".menu button", "VLIW")
+	b.wait(`text(".cm-line").includes("@chain") && $$(".pane").length == 1 && text(".row").includes("chain:")`)
+	b.click("button", "Examples")
+	b.click(".menu button", "earlier draft")
+	b.wait(`text(".cm-line").includes(" mine") && $$(".pane").length == 2`)
+}
+
+func TestSocketReconnects(t *testing.T) {
+	s := serve(t)
+	b := openState(t, s, stateOf(storingKernel, "tonga"))
+	s.stop()
+	b.click(".cm-line", "xor")
+	b.press(kb.Backspace + "4")
+	b.wait(`text("#status").includes("Reconnecting") && $(".pane.stale")`)
+	serveAt(t, strings.TrimPrefix(s.url, "http://"))
+	b.wait(`text("#status") == "Live" && text(".pane:not(.stale) .row").includes(", 34")`)
+}
+
+func TestNarrowDarkPage(t *testing.T) {
+	b := openPlayground(t, serve(t).url)
+	b.do(chromedp.EmulateViewport(375, 700))
+	b.click("[role=tab]", "redwood")
+	b.wait(`$$(".pane:not([hidden])").length == 1 && text(".pane:not([hidden]) .row").includes("ALU") && document.documentElement.scrollWidth == 375`)
+	b.click("#appearance", "")
+	b.click(".menu button", "Dark")
+	b.do(chromedp.Reload())
+	b.wait(`getComputedStyle(document.body).backgroundColor == "rgb(13, 15, 20)"`)
+}
+
+func TestShareAndReopen(t *testing.T) {
+	b := openState(t, serve(t), stateOf(storingKernel, "tonga", "gfx900"))
+	b.click(".flags", "")
+	b.press("-O0")
+	b.click("#appearance", "")
+	b.click(".menu button", "as tabs")
+	b.click("[role=tab]", "gfx900")
+	b.click(".cm-line", "xor")
+	b.press(" ; é")
+	b.press(kb.ArrowDown, chromedp.ModifierShift)
+	b.click("#share", "")
+	b.wait(`$("dialog .preview")?.contentDocument.querySelector(".wb-ready") && $$("dialog textarea")[1].value.includes("<iframe")`)
+
+	b = openPlayground(t, evaluate[string](b, `$("dialog textarea").value`))
+	b.wait(`text(".cm-line").includes("33 ; é") && $(".flags").value == "-O0" && $(".pane:not([hidden])").dataset.chip == "gfx900"`)
+	b.wait(`$$(".cm-line.lit").length == 2 && !$(".banner") && location.pathname.startsWith("/z/")`)
+}
+
+func TestOldLinkOffersTheDiff(t *testing.T) {
+	s, id := serveOldLink(t)
+	b := openPlayground(t, s.url+"/z/"+id)
+	b.wait(`text(".banner").includes("other code for tonga") && !text(".row").includes("s_nop 7")`)
+	b.click(".banner button", "difference")
+	b.wait(`text("dialog .cm-merge-a .cm-changedLine").includes("s_nop 7")`)
+}
+
+// manyKernels returns kernels that are each about so many lines long. The fourth line of each ends in a constant.
+func manyKernels(count, lines int) string {
+	var text strings.Builder
+	operations := []string{"fmul float %%v%d, %%x", "fadd float %%v%d, 0.5", "fsub float %%x, %%v%d"}
+	for k := range count {
+		fmt.Fprintf(&text, "define amdgpu_kernel void @k%d(ptr addrspace(1) %%out, float %%x) {\n", k)
+		text.WriteString("  %lane = call i32 @llvm.amdgcn.workitem.id.x()\n  %p = getelementptr float, ptr addrspace(1) %out, i32 %lane\n")
+		text.WriteString("  %seed = xor i32 %lane, 21\n  %v0 = uitofp i32 %seed to float\n")
+		last := lines - 8
+		for i := range last {
+			fmt.Fprintf(&text, "  %%v%d = "+operations[(i+k)%3]+"\n", i+1, i)
+		}
+		fmt.Fprintf(&text, "  store float %%v%d, ptr addrspace(1) %%p\n  ret void\n}\n", last)
+	}
+	return text.String() + "declare i32 @llvm.amdgcn.workitem.id.x()\n"
+}
