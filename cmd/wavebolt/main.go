@@ -19,11 +19,13 @@ type command struct {
 }
 
 var commands = [...]command{
+	{"serve", "serve the playground", runServe},
 	{"llc", "compile IR to assembly, with llc's flags", runLLC},
 	{"filecheck", "match CHECK lines, with FileCheck's flags", runFileCheck},
 	{"test", "run the RUN lines of .ll files", runTest},
 	{"run", "run a kernel on an emulator", runRun},
 	{"verify", "check that the assembly computes what the IR says", runVerify},
+	{"render", "write IR beside its assembly as self-contained HTML", runRender},
 }
 
 func main() {
