@@ -69,7 +69,7 @@ func (w *wave) bytes(in *inst, lane int, p place, size int) []byte {
 	if in.is(isa.Load) {
 		data = memory.Read(p.address, size)
 	} else if data = memory.Write(p.address, size); data != nil && p.space == ir.Global {
-		w.stored.add(memory.Find(p.address), p.address, size)
+		w.stored.add(w.index, p.address, size)
 	}
 	if data == nil {
 		w.failLane(lane, "%s", memory.Explain(p.address, size))
@@ -142,35 +142,4 @@ func (w *wave) transfer(in *inst, lane int, p place, size int) {
 	default:
 		w.atomic(in, lane, data)
 	}
-}
-
-// storeLog has a flag for each byte of global memory that vector instructions have written.
-// The scalar cache does not see those writes.
-type storeLog struct {
-	written map[*launch.Buffer][]bool
-	last    *launch.Buffer
-	flags   []bool // of last
-}
-
-func (s *storeLog) add(b *launch.Buffer, address uint64, size int) {
-	if b != s.last {
-		if s.written == nil {
-			s.written = map[*launch.Buffer][]bool{}
-		}
-		if s.written[b] == nil {
-			s.written[b] = make([]bool, cap(b.Data))
-		}
-		s.last, s.flags = b, s.written[b]
-	}
-	for i := range size {
-		s.flags[int(address-b.Address)+i] = true
-	}
-}
-
-// of returns the flags of a valid access, or nil if nothing in its buffer was written.
-func (s *storeLog) of(b *launch.Buffer, address uint64, size int) []bool {
-	if flags := s.written[b]; flags != nil {
-		return flags[address-b.Address:][:size]
-	}
-	return nil
 }

@@ -1,6 +1,8 @@
 package emu
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
 	"wavebolt/targets/chip"
@@ -205,8 +207,10 @@ func (c *call) checkPreserved(sgprs []uint32) {
 	if c.mode != c.kernel.Mode {
 		c.failf("the function returns with the mode %#x, and was called with %#x", c.mode, c.kernel.Mode)
 	}
+	// Inactive lanes belong to the caller, unless the IR itself writes to lanes by number.
+	writesLanes := slices.ContainsFunc(c.launch.Func.Insts, func(in ir.Inst) bool { return in.Op == ir.OpWriteLane })
 	for i := range c.numVGPRs() {
-		r, kept := asm.V0+asm.Reg(i), ^c.exec()
+		r, kept := asm.V0+asm.Reg(i), choose(writesLanes, 0, ^c.exec())
 		if isCalleeSaved(r) {
 			kept = 1<<waveSize - 1
 		}

@@ -21,7 +21,6 @@ type timing struct {
 // clause is the current run of scalar or of vector memory instructions, which XNACK replays whole.
 type clause struct {
 	unit          launch.Unit
-	length        int
 	read, written registerSet
 }
 
@@ -111,16 +110,17 @@ func (w *wave) checkScalarHazards(in *inst) {
 func (w *wave) checkClause(in *inst) {
 	c := &w.clause
 	if in.unit != launch.ScalarMemory && in.unit != launch.VectorMemory {
-		c.length = 0
+		c.unit = in.unit
 		return
 	}
-	if c.length == 0 || c.unit != in.unit {
+	if c.unit != in.unit {
 		*c = clause{unit: in.unit}
 	}
-	c.length++
+	// As in LLVM, the rule applies from the instruction after the run's first load.
+	hasLoaded := c.written != registerSet{}
 	c.read.add(in.reads.all())
 	c.written.add(in.writes.all())
-	for i := 0; i < len(c.read) && c.length > 1; i++ {
+	for i := 0; i < len(c.read) && hasLoaded; i++ {
 		for n := range lanesOf(c.read[i] & c.written[i]) {
 			w.failf("this run of memory instructions both reads and overwrites %s, so XNACK could not replay it", asm.Reg(64*i+n))
 		}

@@ -80,24 +80,11 @@ func (w *wave) scalarLoad(in *inst) {
 	case data == nil:
 		w.failf("%s", memory.Explain(address, size))
 	default:
-		dst := w.s[in.Dst[0].Reg:]
-		for i := range size / 4 {
+		dst := w.s[in.Dst[0].Reg:][:size/4]
+		for i := range dst {
 			dst[i] = le.Uint32(data[4*i:])
 		}
-		w.spoilStale(dst, w.stored.of(memory.Find(address), address, size))
-	}
-}
-
-// spoilStale deals with bytes that the scalar cache may hold old copies of. Past the first
-// they only become garbage, since a widened load may cover bytes that it does not use.
-func (w *wave) spoilStale(loaded []uint32, stale []bool) {
-	for i, isStale := range stale {
-		switch {
-		case isStale && i == 0:
-			w.failf("the scalar load reads memory that a vector instruction has written, which the scalar cache does not see")
-		case isStale:
-			loaded[i/4] = field{offset: 8 * uint(i%4), width: 8}.insert(loaded[i/4], launch.Garbage)
-		}
+		w.spoilStale(dst, address)
 	}
 }
 

@@ -39,7 +39,11 @@ type run struct {
 func (p *program) Run(l *launch.Launch) error {
 	r := &run{program: p, launch: l}
 	symbol, ok := p.symbolOf(l.Func)
-	if !ok {
+	switch linkage := l.Func.Linkage; {
+	case ok:
+	case linkage.IsLocal() || linkage == ir.AvailableExternally || linkage == ir.LinkOnce || linkage == ir.LinkOnceODR:
+		return fmt.Errorf("%w: the assembly leaves out %s, as its linkage allows", launch.ErrUnsupported, l.Func.Name)
+	default:
 		return fmt.Errorf("the assembly does not define %s", l.Func.Name)
 	}
 	r.entry = p.text.Labels[symbol]
@@ -128,6 +132,7 @@ func (r *run) placeLDS() uint32 {
 // barrier, but not for ever: the wave may be spinning on a lock that another holds.
 func (r *run) runGroup() error {
 	const turn = 1 << 16
+	r.stored = storeLog{}
 	for {
 		var count [numStates]int
 		for _, w := range r.waves {
@@ -140,6 +145,7 @@ func (r *run) runGroup() error {
 		case count[ended] == len(r.waves):
 			return nil
 		case count[running] == 0:
+			r.stored.barriers++
 			for _, w := range r.waves {
 				if w.state == atBarrier {
 					w.state = running
