@@ -127,7 +127,7 @@ func (in input) subject(o compiler.Options, assembly string) (*verify.Subject, *
 	}
 	text, err := os.ReadFile(assembly)
 	if err == nil {
-		if s.Program, err = emulator.Load(text); err != nil {
+		if err = s.LoadText(emulator, text); err != nil {
 			err = fmt.Errorf("%s: %w", assembly, err)
 		}
 	}

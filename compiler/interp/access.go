@@ -87,7 +87,9 @@ func (m *machine) write(o *object, offset uint64, data []datum, update uint8) {
 	}
 }
 
-func forget(data []datum) {
+// forget makes undefined what a racing read got.
+func (m *machine) forget(data []datum) {
+	m.raced = true
 	for i := range data {
 		data[i] = datum{value: data[i].value, unknown: 0xff, poison: data[i].poison}
 	}
@@ -129,7 +131,7 @@ func (o *operation) load(out []cell, address cell) {
 	o.supply(object, offset, o.Type)
 	data, racy := m.read(m.bytes[:0], object, offset, size)
 	if m.bytes = data; racy {
-		forget(data)
+		m.forget(data)
 	}
 	if o.plan.legal {
 		o.decodeLegal(out, data)
@@ -299,7 +301,7 @@ func (m *machine) copyBytes(to, from pointer, size uint64, mayOverlap bool) {
 	}
 	data, racy := m.read(m.bytes[:0], source, start, size)
 	if m.bytes = data; racy {
-		forget(data)
+		m.forget(data)
 	}
 	m.write(object, offset, data, 0)
 	m.launch.Counts.Total += size / pageBytes

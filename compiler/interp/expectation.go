@@ -33,6 +33,9 @@ func (o *object) observed() bool {
 	return o.buffer != nil && !o.buffer.ReadOnly && (!o.variable || o.reached)
 }
 
+// Raced reports whether a plain load was concurrent with a store to the same place.
+func (e *Expectation) Raced() bool { return e.m.raced }
+
 // Coverage returns how many bytes the run stored or returned, and of how many anything is known.
 func (e *Expectation) Coverage() (written, known int) {
 	count := func(d datum) {

@@ -164,6 +164,9 @@ func (o *operation) allowed(operands triple) span {
 	default:
 		s = o.approximated(s, nearest, x, y)
 	}
+	if rounds := o.Op == ir.OpFMul || o.Op == ir.OpFDiv || o.Op == ir.OpFPTrunc || len(o.args) == 3; rounds && f.Abs(nearest) == f.MinNormal() && o.flushes(o.Type) {
+		s = s.union(point(f, f.CopySign(0, nearest))) // it may have been a denormal before rounding
+	}
 	if o.Flags&ir.AllowReassoc != 0 {
 		return o.reassociated(s, nearest, operands)
 	}
@@ -183,11 +186,19 @@ func (o *operation) contracted(s span, nearest uint64, operands triple) span {
 			s = s.union(point(f, f.Convert(float.Single, float.Single.FMA(wide(x), wide(y), wide(z)), float.NearestEven)))
 		}
 	case !contract || !f.IsFinite(x) || !f.IsFinite(y) || f.IsZero(x) || f.IsZero(y):
-	case f.IsInf(nearest), o.Op == ir.OpFMul && (f.Abs(nearest) < f.MinNormal() || !f.IsZero(f.FMA(x, y, f.Neg(nearest)))):
+	case f.IsInf(nearest), o.Op == ir.OpFMul && (f.Abs(nearest) < f.MinNormal() || !isExactProduct(f, x, y)):
 		// A user may see the result unrounded, and that lies between its neighbours.
 		s = s.widen(f, 1)
 	}
 	return s
+}
+
+// isExactProduct reports whether the product of two significands fits in one.
+func isExactProduct(f float.Format, x, y uint64) bool {
+	a, _ := f.Split(x)
+	b, _ := f.Split(y)
+	product := word{Lo: a}.MulWrap64(b)
+	return product.Len()-product.TrailingZeros() <= f.FractionBits()+1
 }
 
 func (o *operation) quotients(s span, x, y uint64) span {
@@ -199,6 +210,8 @@ func (o *operation) quotients(s span, x, y uint64) span {
 		}
 		if f.IsDenormal(y) || f == float.Double && (reciprocal.hasInf(f) || s.hasInf(f) || !f.IsFinite(y)) {
 			return everything(f) // the refinement of a double's reciprocal meets 0 × ∞
+		} else if f == float.Double {
+			s = s.unsignedZero()
 		}
 		return o.inexact(s, x, 4)
 	}

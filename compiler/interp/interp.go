@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
@@ -227,6 +228,9 @@ func (m *machine) barrier(exec uint64) {
 // runEntry calls the launch's function with its arguments.
 func (m *machine) runEntry() {
 	l := m.launch
+	if high, ok := l.Func.Attrs.Get("amdgpu-32bit-address-high-bits"); ok && strings.Trim(high, "0x") != "" {
+		m.fail(Unsupported, "no buffer can be placed where the function's 32-bit pointers point")
+	}
 	p := m.plan(l.Func)
 	if p.legal {
 		m.runLegalEntry(p)
@@ -236,6 +240,9 @@ func (m *machine) runEntry() {
 	for m.lane = range m.wave.lanes {
 		for i, param := range l.Func.Params {
 			if l.Func.IsKernel() && param.Attrs.ByRef {
+				if m.layout.ScalarBits(param.Type) < m.layout.PointerBits(ir.Constant) {
+					m.fail(Unsupported, "the kernel's arguments are out of reach of a 32-bit pointer")
+				}
 				f.param(i, m.lane)[0] = known(l.ArgAddress(i))
 			} else {
 				m.unpack(f.param(i, m.lane), param.Type, l.Arg(i, m.lane))

@@ -54,6 +54,7 @@ type memory struct {
 	bytes    []datum
 
 	epoch, groupEpoch stamp
+	raced             bool
 	groupEpochs       []stamp
 	contested         map[place]bool
 }

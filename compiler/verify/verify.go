@@ -3,10 +3,10 @@
 package verify
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/interp"
@@ -24,13 +24,26 @@ type Subject struct {
 	Listing  *listing.Listing // of the program, if it is our own
 	Seed     uint64           // chooses the inputs
 
-	compiled *compiler.Result
+	hasCode func(*ir.Func) bool // nil if every function has
 }
 
 // Load makes our own compilation of the module the subject's program.
 func (s *Subject) Load(e launch.Emulator, r *compiler.Result) (err error) {
-	s.compiled, s.Listing = r, &r.Listing
+	compiled := map[*ir.Func]bool{}
+	for i := range r.Functions {
+		compiled[r.Functions[i].Source] = true
+	}
+	s.Listing, s.hasCode = &r.Listing, func(f *ir.Func) bool { return compiled[f] }
 	s.Program, err = e.Load(r.Text)
+	return err
+}
+
+// LoadText makes another compiler's assembly the subject's program. It may have dropped internal functions.
+func (s *Subject) LoadText(e launch.Emulator, assembly []byte) (err error) {
+	s.hasCode = func(f *ir.Func) bool {
+		return f.Linkage == ir.External || bytes.Contains(assembly, []byte("\n"+f.Name+":"))
+	}
+	s.Program, err = e.Load(assembly)
 	return err
 }
 
@@ -76,7 +89,10 @@ func (s *Subject) NewLaunch(ctx context.Context, f *ir.Func, g launch.Grid) (*la
 	return l, err
 }
 
-var errAllOpen = errors.New("the IR leaves every result open")
+var (
+	errAllOpen = errors.New("the IR leaves every result open")
+	errRace    = errors.New("the lanes race with each other")
+)
 
 // Compare judges one input. It runs the code on a clone of the launch, which it leaves as it was.
 func (s *Subject) Compare(l *launch.Launch) Report {
@@ -84,7 +100,7 @@ func (s *Subject) Compare(l *launch.Launch) Report {
 	return r
 }
 
-// compare also reports whether the input made the function store or return anything.
+// compare also reports whether the input made the function store or return anything, most of it known.
 func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r Report, observable bool) {
 	r = Report{Func: l.Func, Verdict: Skipped}
 	want, err := interp.Expect(l, interp.Options{Mode: s.Options.FloatMode, Supply: supply})
@@ -101,6 +117,8 @@ func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r R
 	run.MaxSteps = min(steps*growth+slack, launch.DefaultSteps)
 	switch r.Err = s.Program.Run(run); {
 	case errors.Is(r.Err, launch.ErrUnsupported), errors.Is(r.Err, launch.ErrNoLDS), l.Stopped() != nil:
+	case r.Err != nil && want.Raced():
+		r.Err = errRace // an emulator is strict about stale caches, which only a race lets it see
 	case r.Err != nil:
 		r.Verdict = Differ
 	default:
@@ -112,7 +130,7 @@ func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r R
 			r.Verdict, r.Inputs = Agree, 1
 		}
 	}
-	return r, written > 0
+	return r, written > 0 && 2*known >= written
 }
 
 // round is a series of inputs on one grid, each in the next style, that ends once enough were judged.
@@ -125,7 +143,7 @@ type round struct {
 // Function checks a function on generated inputs. Where the boldest prove nothing, it tries tamer
 // values and fewer lanes. One input that differs makes the verdict Differ; one that agrees, Agree.
 func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
-	if s.compiled != nil && !slices.ContainsFunc(s.compiled.Functions, func(c compiler.Function) bool { return c.Source == f }) {
+	if s.hasCode != nil && !s.hasCode(f) {
 		return Report{Func: f, Verdict: Skipped, Err: errNoCode}
 	}
 	g := newGenerator(s, f)
