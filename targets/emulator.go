@@ -15,7 +15,7 @@ func Emulator(o *compiler.Options, m *ir.Module) (launch.Emulator, launch.Platfo
 	if err != nil {
 		return nil, launch.Platform{}, err
 	}
-	platform := launch.Platform{R600: !c.IsGCN(), WaveSize: c.WaveSize, LDSBytes: c.LDSBytes}
+	platform := launch.Platform{R600: !c.IsGCN(), WidensHalf: c.Generation < chip.GFX8, WaveSize: c.WaveSize, LDSBytes: c.LDSBytes}
 	if platform.R600 {
 		return r600emu.New(c), platform, nil
 	}
