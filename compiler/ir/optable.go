@@ -214,7 +214,7 @@ var opTable = [NumOps]OpInfo{
 	OpFract:        {"llvm.amdgcn.fract", "F:F", Elementwise},
 	OpFrexpMant:    {"llvm.amdgcn.frexp.mant", "F:F", Elementwise},
 	OpFrexpExp:     {"llvm.amdgcn.frexp.exp", "J:F", Elementwise},
-	OpFMad:         {"llvm.amdgcn.fmad.ftz", "F:F,F,F", Elementwise | Commutative},
+	OpFMad:         {"llvm.amdgcn.fmad.ftz", "F:F,F,F", Elementwise},
 	OpFMulLegacy:   {"llvm.amdgcn.fmul.legacy", "f32:f32,f32", Elementwise | Commutative},
 	OpFMed3:        {"llvm.amdgcn.fmed3", "F:F,F,F", Elementwise},
 	OpFDivFast:     {"llvm.amdgcn.fdiv.fast", "f32:f32,f32", Elementwise},
