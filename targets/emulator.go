@@ -4,6 +4,7 @@ import (
 	"wavebolt/compiler"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
+	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/abi"
 	gcnemu "wavebolt/targets/gcn/emu"
 	r600emu "wavebolt/targets/r600/emu"
