@@ -43,7 +43,7 @@ const (
 )
 
 func (s *selector) checkSpace(space ir.Space) {
-	if space == ir.Region || space == ir.Flat || space > ir.Private {
+	if space == ir.Region || space == ir.Flat || space > ir.Constant32 {
 		s.job.Fail(s.loc, "address space %d is not supported on %s", space, s.chip.Name)
 	}
 }
