@@ -113,14 +113,14 @@ func (w *wave) checkClause(in *inst) {
 		c.unit = in.unit
 		return
 	}
-	if c.unit != in.unit {
+	// As in LLVM, a run starts with its first load, which alone may overwrite its address.
+	continues := c.unit == in.unit && c.written != registerSet{}
+	if !continues {
 		*c = clause{unit: in.unit}
 	}
-	// As in LLVM, the rule applies from the instruction after the run's first load.
-	hasLoaded := c.written != registerSet{}
 	c.read.add(in.reads.all())
 	c.written.add(in.writes.all())
-	for i := 0; i < len(c.read) && hasLoaded; i++ {
+	for i := 0; i < len(c.read) && continues; i++ {
 		for n := range lanesOf(c.read[i] & c.written[i]) {
 			w.failf("this run of memory instructions both reads and overwrites %s, so XNACK could not replay it", asm.Reg(64*i+n))
 		}
