@@ -41,7 +41,7 @@ type selector struct {
 // selected is what is known of an IR value.
 type selected struct {
 	part int32  // its dwords start at parts[part]; zero until it is selected
-	phi  cellID // what the predecessors of a phi copy into
+	phi  cellID // the first of those that the predecessors of a phi copy into
 
 	origin    origin
 	hasOrigin bool // of a phi: some operand has given it one
@@ -166,23 +166,30 @@ func (s *selector) withLiteral(v ir.Value, op ir.Op) (n uint32, ok bool) {
 	return s.literalOf(s.job.Arg(v, 1))
 }
 
-func (s *selector) phiCell(phi ir.Value) cellID {
+// phiCell returns what the predecessors copy a dword of a phi into.
+func (s *selector) phiCell(phi ir.Value, dword int) cellID {
 	if s.values[phi].phi == 0 {
-		s.values[phi].phi = s.newCell()
-		s.cells[s.values[phi].phi].rewritten = true
+		s.values[phi].phi = cellID(len(s.cells))
+		for range s.job.Type(phi).Dwords() {
+			c := s.newCell()
+			s.cells[c].rewritten = true
+		}
 	}
-	return s.values[phi].phi
+	return s.values[phi].phi + cellID(dword)
 }
 
 func (s *selector) selectPhi(v ir.Value) {
 	// Lanes that have left a loop write nothing, so their values are still in place.
 	if args := s.job.Args(v); len(args) == 1 {
-		s.set(v, s.get(args[0]))
+		s.set(v, s.dwords(args[0])...)
 		return
 	}
-	in := s.legal(isa.Mov, s.phiCell(v).operand())
-	in.flags = outOfPhi
-	s.set(v, s.define(in).operand())
+	s.set(v)
+	for dword := range s.job.Type(v).Dwords() {
+		in := s.legal(isa.Mov, s.phiCell(v, dword).operand())
+		in.flags = outOfPhi
+		s.parts = append(s.parts, s.define(in).operand())
+	}
 }
 
 // phiEdge returns the phis that a block's jump feeds, and which of their operands it gives.
@@ -206,20 +213,24 @@ func (s *selector) copyToPhis(from ir.BlockID, early bool) {
 	for _, phi := range phis {
 		arg := s.job.Arg(phi, edge)
 		defined := s.job.Op(arg) != ir.OpUndef
-		if early != (hoists && defined && s.get(arg).bareCell() == 0) {
-			continue
-		}
 		s.loc = s.job.Inst(phi).Loc
-		var in inst
 		if defined {
-			in = s.move(s.get(arg))
 			s.mergeOrigin(phi, arg)
 		}
-		if in.op == isa.Mov && in.src[0].bareCell() != 0 {
-			in.flags = intoPhi
+		for dword, o := range s.dwords(arg) {
+			if early != (hoists && defined && o.bareCell() == 0) {
+				continue
+			}
+			var in inst
+			if defined {
+				in = s.move(o)
+			}
+			if in.op == isa.Mov && in.src[0].bareCell() != 0 {
+				in.flags = intoPhi
+			}
+			in.dst[0] = s.phiCell(phi, dword)
+			s.append(in)
 		}
-		in.dst[0] = s.phiCell(phi)
-		s.append(in)
 	}
 }
 
