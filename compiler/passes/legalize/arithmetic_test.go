@@ -50,6 +50,7 @@ func TestIntegerArithmetic(t *testing.T) {
 	each(t, integers, spell("%r = call T @llvm.?(T %a, T %b, T %c)", "fshl fshr")...)
 	each(t, integers[1:], spell("%r = call T @llvm.?(T %a, T %b)", "scmp ucmp")...)
 	each(t, integers, spell("%p = icmp ? T %a, %b; %r = select B %p, T %a, T %c", "eq ne ugt uge ult ule sgt sge slt sle")...)
+	each(t, []string{"<3 x i16>"}, spell("%p = icmp ? T %a, %b; %r = select B %p, T %a, T %b", "eq ugt ule sge slt")...)
 	each(t, []string{"i16", "i32", "i48", "i64", "i128", "<3 x i16>"}, "%r = call T @llvm.bswap(T %a)")
 }
 
@@ -75,7 +76,7 @@ const divisor = "%z = icmp eq T %y, zeroinitializer; %m = add T %y, ONE; %w = ic
 func TestDivision(t *testing.T) {
 	const divisions = "udiv urem sdiv srem"
 	each(t, integers[1:], spell("%y = freeze T %b;"+divisor+"%r = ? T %a, %d", divisions)...)
-	each(t, []string{"i32", "i64"}, spell("%n = urem T %b, W; %d = shl T 1, %n; %r = ? T %a, %d", "udiv urem")...)
+	each(t, []string{"i32", "i64"}, spell("%n = and T %b, 15; %d = shl T 4, %n; %r = ? T %a, %d", "udiv urem")...)
 	for _, n := range []int{7, 8, 11, 12, 31, 32, 33, 40} {
 		types := []string{"i32", "i64"}[min(n/31, 1):]
 		for _, shift := range []string{"lshr", "ashr"} {
@@ -123,6 +124,10 @@ func TestFloatArithmetic(t *testing.T) {
 func TestLooseFloatArithmetic(t *testing.T) {
 	eachFloat(t, floats[:4], spell("%r = fdiv ? T %a, %b", "afn arcp")...)
 	eachFloat(t, floats[:4], "%s = call afn contract T @llvm.sqrt(T %a); %r = fdiv afn contract T 1.0, %s")
+	eachFloat(t, floats[:4], "%s = call afn T @llvm.sqrt(T %a); %r = fdiv afn T %b, %s",
+		"%s = call contract T @llvm.sqrt(T %a), !fpmath !{float 1.0}; %r = fdiv contract T -1.0, %s, !fpmath !{float 1.0}",
+		"%x = fdiv arcp T %a, %c; %y = fdiv arcp T %b, %c; %p = fcmp olt T %a, %b; %r = select i1 %p, T %x, T %y")
+	eachFloat(t, []string{"<3 x half>"}, spell("%p = fcmp ? T %a, %b; %r = select nnan nsz B %p, T %b, T %a", "olt uge one")...)
 	for _, body := range []string{"%r = fdiv T %a, %b", "%r = fdiv T 1.0, %b", "%r = fdiv arcp T %a, %b", "%r = call T @llvm.sqrt(T %a)"} {
 		eachFloat(t, []string{"float"}, spell(body+", !fpmath !{float ?}", "1.0 2.5")...)
 	}

@@ -141,7 +141,7 @@ func (l *legalizer) fromRegisters(t ir.Type, attrs *ir.ParamAttrs, next func() i
 			case l.passesWidened(t) && t.Scalar() == ir.BF16:
 				dwords[0] = l.LShrImm(dwords[0], 16)
 			case l.passesWidened(t):
-				dwords[0] = l.convertFloat(dwords[0], ir.F32, ir.F16)
+				dwords[0] = floats{l, ir.F32, ir.Exact}.yield(ir.OpFPTrunc, ir.F16, dwords[0])
 			}
 			elements = append(elements, l.field(dwords, 0, bits))
 		}

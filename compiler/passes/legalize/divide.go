@@ -68,8 +68,9 @@ func (l *legalizer) divideUnsigned(x, y ir.Value) (quotient, remainder ir.Value)
 		return l.divideByLoop(x, y)
 	case isConst:
 		return l.withRemainder(x, y, l.divideByConstant(x, d))
-	case l.shiftedBit(y) != ir.None:
-		return l.LShr(x, l.shiftedBit(y)), l.And(x, l.Sub(y, l.like(y, 1)))
+	case l.isShiftedBit(y):
+		first, _ := l.j.ConstBits(l.j.Arg(y, 0))
+		return l.LShr(x, l.AddImm(l.j.Arg(y, 1), uint64(log2(first)))), l.And(x, l.Sub(y, l.like(y, 1)))
 	case size == 2:
 		return l.divideByReciprocal(x, y, l.reciprocal64(y), 2)
 	case xBits <= exactFloatBits:
@@ -80,14 +81,13 @@ func (l *legalizer) divideUnsigned(x, y ir.Value) (quotient, remainder ir.Value)
 	return l.divideByReciprocal(x, y, l.reciprocal32(y), 1)
 }
 
-// shiftedBit returns n if v is 1<<n, or else None.
-func (l *legalizer) shiftedBit(v ir.Value) ir.Value {
-	if in := l.j.Inst(v); in.Op == ir.OpShl && !in.Type.IsVector() {
-		if c, _ := l.j.ConstBits(l.j.Arg(v, 0)); c == 1 && l.j.Op(l.j.Arg(v, 0)) == ir.OpConst {
-			return l.j.Arg(v, 1)
-		}
+// isShiftedBit reports whether v is a power of two, shifted left.
+func (l *legalizer) isShiftedBit(v ir.Value) bool {
+	if in := l.j.Inst(v); in.Op != ir.OpShl || in.Type.IsVector() {
+		return false
 	}
-	return ir.None
+	c, ok := l.j.ConstBits(l.j.Arg(v, 0))
+	return ok && isPowerOfTwo(c)
 }
 
 func (l *legalizer) divideSigned(x, y ir.Value) (quotient, remainder ir.Value) {

@@ -102,19 +102,13 @@ func (l *legalizer) divideHalves(o *operation) ir.Value {
 	return l.convertFloat(f.op(ir.OpDivFixup, f.refineQuotient(x, y, f.op(ir.OpRcp, y)), y, x), ir.F32, ir.F16)
 }
 
-// allowsRsq reports whether 1/root, where root is a source value, may be the hardware's reciprocal root.
-func (l *legalizer) allowsRsq(o *operation, root ir.Value) bool {
-	in := &l.src.Insts[root]
-	if in.Op != ir.OpSqrt || o.typ == ir.F64 || o.typ == ir.BF16 {
-		return false
+// reciprocalRoot is the hardware's, with a denormal operand scaled into its range.
+func (f floats) reciprocalRoot(x ir.Value) ir.Value {
+	if f.t != ir.F32 || f.flushes() || f.flags.Has(ir.ApproxFunc) {
+		return f.op(ir.OpRsq, x)
 	}
-	shared := o.flags & (in.Flags | l.j.Mode.Assumed)
-	if o.typ == ir.F16 {
-		return shared.Has(ir.AllowContract)
-	}
-	quotient := ir.Inst{Imm: uint64(o.imm)}
-	loose := shared.Has(ir.AllowContract) && min(in.ULPs(), quotient.ULPs()) >= 1
-	return shared.Has(ir.ApproxFunc) || !l.has.DivScale || loose && l.j.Mode.FlushF32
+	tiny := f.is(x, ir.FOLT, 0x1p-126)
+	return f.scaleIf(tiny, f.op(ir.OpRsq, f.scaleIf(tiny, x, 24)), 12)
 }
 
 func (f floats) sqrt(x ir.Value, ulps float32) ir.Value {

@@ -103,6 +103,10 @@ func (f floats) arithmetic(o *operation) ir.Value {
 		return f.compare(ir.Predicate(o.imm), o.a, o.b)
 	case ir.OpFDiv:
 		return f.divide(o.a, o.b, math.Float32frombits(o.imm))
+	case opOverRoot:
+		return f.times(o.a, f.reciprocalRoot(o.b))
+	case opTimesReciprocal:
+		return f.mul(o.a, f.divide(f.number(1), o.b, math.Float32frombits(o.imm)))
 	case ir.OpFDivFast:
 		return f.l.floats(f.t).divideScaled(o.a, o.b)
 	case ir.OpFRem:

@@ -32,7 +32,8 @@ type legalizer struct {
 
 	graph
 	params        []lowered
-	isRead        []bool // by kernel parameter
+	divisions     []int32 // by source value: the quotients that may use its reciprocal; empty until needed
+	isRead        []bool  // by kernel parameter
 	kernelArgs    []ir.KernelArg
 	resultAddress ir.Value // of a result too large for registers
 }
@@ -65,6 +66,7 @@ func (l *legalizer) begin(j *passes.Job) {
 		l.word = 2
 	}
 	l.lowered = flow.Zeroed(l.lowered, len(l.src.Insts))
+	l.divisions = l.divisions[:0]
 	l.arena, l.paid, l.resultAddress = l.arena[:0], len(l.src.Insts), ir.None
 }
 

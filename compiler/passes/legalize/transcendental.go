@@ -24,6 +24,8 @@ func log2OfBase(op ir.Op) float64 {
 // approximate lowers an operation straight to the hardware's, or returns None if it has no such form.
 func (f floats) approximate(o *operation) ir.Value {
 	switch factor := log2OfBase(o.op); o.op {
+	case opOverRoot:
+		return f.times(o.a, f.op(ir.OpRsq, o.b))
 	case ir.OpSqrt:
 		return f.op(ir.OpHwSqrt, o.a)
 	case ir.OpExp, ir.OpExp2, ir.OpExp10:

@@ -3,7 +3,6 @@ package legalize
 import (
 	"slices"
 
-	"wavebolt/compiler/float"
 	"wavebolt/compiler/ir"
 )
 
@@ -12,9 +11,8 @@ func (l *legalizer) elementwise(in *ir.Inst, args []ir.Value) lowered {
 	o := operation{op: in.Op, flags: in.Flags, typ: in.Type.Scalar(), from: l.src.Type(args[0]).Scalar(), imm: uint32(in.Imm)}
 	if o.from.IsFloat() {
 		o.flags |= l.j.Mode.Assumed
-		args = l.recognizeFloatIdiom(&o, args)
 	}
-	if len(args) > 1 {
+	if args = l.recognize(&o, in.Type, args); len(args) > 1 {
 		o.second = l.src.Type(args[1]).Scalar()
 	}
 	if packs(in.Type) {
@@ -115,44 +113,6 @@ func (l *legalizer) packedOp(o *operation) ir.Value {
 	return l.Op(o.op, ir.V2I16, o.a, o.b)
 }
 
-// recognizeFloatIdiom rewrites an operation whose source operands allow something cheaper.
-func (l *legalizer) recognizeFloatIdiom(o *operation, args []ir.Value) []ir.Value {
-	switch o.op {
-	case ir.OpFSub:
-		sign := float.Of(o.typ).SignBit()
-		if c, ok := l.splat(args[0]); ok && (c == sign || c == 0 && o.flags.Has(ir.NoSignedZeros)) {
-			o.op = ir.OpFNeg
-			return args[1:]
-		}
-	case ir.OpCopySign:
-		if op := l.src.Op(args[1]); op == ir.OpFPExt || op == ir.OpFPTrunc {
-			return l.listOf(args[0], l.src.Arg(args[1], 0))
-		}
-	case ir.OpFDiv:
-		if c, ok := l.splat(args[0]); ok && c == float.Of(o.typ).One() && l.allowsRsq(o, args[1]) {
-			o.op = ir.OpRsq
-			return l.src.Args(args[1])
-		}
-	}
-	return args
-}
-
-// splat returns the bits that all elements of a source constant have.
-func (l *legalizer) splat(v ir.Value) (uint64, bool) {
-	switch l.src.Op(v) {
-	case ir.OpZero:
-		return 0, true
-	case ir.OpAggregate:
-		first, ok := l.src.ConstBits(l.src.Arg(v, 0))
-		for _, element := range l.src.Args(v) {
-			c, isConst := l.src.ConstBits(element)
-			ok = ok && isConst && c == first
-		}
-		return first, ok
-	}
-	return l.src.ConstBits(v)
-}
-
 // element returns element i of a vector.
 func (l *legalizer) element(v ir.Value, i uint64) ir.Value {
 	x, t := l.value(v), l.src.Type(v)
@@ -170,10 +130,21 @@ func (l *legalizer) index(v ir.Value) ir.Value {
 }
 
 func (l *legalizer) extractElement(vector, indexValue ir.Value) ir.Value {
-	index, t := l.index(indexValue), l.src.Type(vector)
+	index := l.index(indexValue)
 	if i, ok := l.j.ConstBits(index); ok {
 		return l.element(vector, i)
 	}
+	if l.src.Op(vector) == ir.OpInsertElement {
+		if inserted := l.src.Args(vector); l.index(inserted[2]) == index {
+			return l.scalar(inserted[1])
+		}
+	}
+	return l.pick(vector, index)
+}
+
+// pick returns the element at a variable index.
+func (l *legalizer) pick(vector, index ir.Value) ir.Value {
+	t := l.src.Type(vector)
 	x := l.value(vector)
 	if t.Scalar() == ir.I1 {
 		x = lowered{l.pack(x.parts, 1), true}
