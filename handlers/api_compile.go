@@ -73,9 +73,9 @@ func Compile(w http.ResponseWriter, r *Request) error {
 			return err
 		}
 		if r.prefersJSON() {
-			return writeJSON(w, http.StatusOK, response)
+			return writeJSON(w, r, http.StatusOK, response)
 		}
-		return writeText(w, response.text())
+		return writeText(w, r, response.text())
 	})
 }
 

@@ -74,7 +74,7 @@ func (h *Handlers) LinkInfo(w http.ResponseWriter, r *Request) error {
 		shown := filters{"labels": true, "directives": !pane.Directives, "commentOnly": !pane.Comments}
 		session.Compilers = append(session.Compilers, clientCompiler{pane.Chip, pane.Flags, shown})
 	}
-	return writeJSON(w, http.StatusOK, clientState{Sessions: []clientSession{session}})
+	return writeJSON(w, r, http.StatusOK, clientState{Sessions: []clientSession{session}})
 }
 
 // LinkSource answers with a link's bare source, whatever its one session was numbered.
@@ -83,7 +83,7 @@ func (h *Handlers) LinkSource(w http.ResponseWriter, r *Request) error {
 	if err != nil {
 		return err
 	}
-	return writeText(w, []byte(link.State.Source))
+	return writeText(w, r, []byte(link.State.Source))
 }
 
 // ClientState serves the playground with the state that its address holds.

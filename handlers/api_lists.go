@@ -62,7 +62,7 @@ func writeRecords(w http.ResponseWriter, r *Request, records []record, fields ..
 			_, _ = fmt.Fprintf(table, "%s\t| %s\n", row["id"], row["name"])
 		}
 		_ = table.Flush()
-		return writeText(w, text.Bytes())
+		return writeText(w, r, text.Bytes())
 	}
 	if chosen := r.list("fields"); len(chosen) > 0 {
 		fields = chosen
@@ -70,17 +70,17 @@ func writeRecords(w http.ResponseWriter, r *Request, records []record, fields ..
 	for _, row := range records {
 		maps.DeleteFunc(row, func(name string, _ any) bool { return fields[0] != "all" && !slices.Contains(fields, name) })
 	}
-	return writeJSON(w, http.StatusOK, append([]record{}, records...))
+	return writeJSON(w, r, http.StatusOK, append([]record{}, records...))
 }
 
 // EmptyList answers for libraries, tools and formatters, of which there are none.
-func EmptyList(w http.ResponseWriter, _ *Request) error {
-	return writeJSON(w, http.StatusOK, []record{})
+func EmptyList(w http.ResponseWriter, r *Request) error {
+	return writeJSON(w, r, http.StatusOK, []record{})
 }
 
 // Version answers with the build's version.
-func Version(w http.ResponseWriter, _ *Request) error {
-	return writeText(w, []byte(sessions.Version()))
+func Version(w http.ResponseWriter, r *Request) error {
+	return writeText(w, r, []byte(sessions.Version()))
 }
 
 // Opcode describes an instruction.
@@ -97,28 +97,28 @@ func Opcode(w http.ResponseWriter, r *Request) error {
 	}
 	switch {
 	case help == "":
-		return writeJSON(w, http.StatusNotFound, record{"error": fmt.Sprintf("Unknown opcode %.60q for %.20q", opcode, set)})
+		return writeJSON(w, r, http.StatusNotFound, record{"error": fmt.Sprintf("Unknown opcode %.60q for %.20q", opcode, set)})
 	case r.prefersJSON():
 		const manuals = "https://gpuopen.com/amd-gpu-architecture-programming-documentation/"
-		return writeJSON(w, http.StatusOK, record{"tooltip": help, "html": "<p>" + html.EscapeString(help) + "</p>", "url": manuals})
+		return writeJSON(w, r, http.StatusOK, record{"tooltip": help, "html": "<p>" + html.EscapeString(help) + "</p>", "url": manuals})
 	}
-	return writeText(w, []byte(help+"\n"))
+	return writeText(w, r, []byte(help+"\n"))
 }
 
 // ExampleList lists the examples.
-func ExampleList(w http.ResponseWriter, _ *Request) error {
+func ExampleList(w http.ResponseWriter, r *Request) error {
 	var list []record
 	for _, example := range sessions.Examples() {
 		list = append(list, record{"lang": language, "name": example.Title, "file": example.File})
 	}
-	return writeJSON(w, http.StatusOK, list)
+	return writeJSON(w, r, http.StatusOK, list)
 }
 
 // ExampleSource answers with an example's text.
 func ExampleSource(w http.ResponseWriter, r *Request) error {
 	for _, example := range sessions.Examples() {
 		if example.File == r.PathValue("file") && r.PathValue("language") == language {
-			return writeJSON(w, http.StatusOK, record{"file": example.State().Source})
+			return writeJSON(w, r, http.StatusOK, record{"file": example.State().Source})
 		}
 	}
 	return sessions.Refuse(sessions.NotFound, "there is no such example")

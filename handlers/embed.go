@@ -106,7 +106,7 @@ func fragmentURL(state *sessions.State) (string, error) {
 func (h *Handlers) OEmbed(w http.ResponseWriter, r *Request) error {
 	query := r.URL.Query()
 	if format := query.Get("format"); format != "" && format != "json" {
-		return writeJSON(w, http.StatusNotImplemented, map[string]any{"error": true, "message": "the only format is json"})
+		return writeJSON(w, r, http.StatusNotImplemented, map[string]any{"error": true, "message": "the only format is json"})
 	}
 	address, err := url.Parse(query.Get("url"))
 	if err != nil || !strings.HasPrefix(address.Path, "/z/") && !strings.HasPrefix(address.Path, "/e/") {
@@ -120,7 +120,7 @@ func (h *Handlers) OEmbed(w http.ResponseWriter, r *Request) error {
 	frame := url.URL{Path: "/e/" + id, RawQuery: address.Query().Encode()}
 	title := linkCard(r, id, link).Title
 	width, height := atMost(embedWidth, query.Get("maxwidth")), atMost(embedHeight, query.Get("maxheight"))
-	return writeJSON(w, http.StatusOK, map[string]any{
+	return writeJSON(w, r, http.StatusOK, map[string]any{
 		"version": "1.0", "type": "rich", "title": title, "width": width, "height": height,
 		"provider_name": "wavebolt", "provider_url": r.Origin + "/",
 		"html": fmt.Sprintf(`<iframe src="%s" title="%s" width="%d" height="%d" style="border:0" loading="lazy"></iframe>`,

@@ -57,8 +57,8 @@ func (h *Handlers) Page(f Func) http.HandlerFunc {
 
 // API adapts a handler whose failures are reported as JSON.
 func (h *Handlers) API(f Func) http.HandlerFunc {
-	return h.adapt(f, func(w http.ResponseWriter, _ *Request, status int, message string) error {
-		return writeJSON(w, status, map[string]any{"error": true, "message": message})
+	return h.adapt(f, func(w http.ResponseWriter, r *Request, status int, message string) error {
+		return writeJSON(w, r, status, map[string]any{"error": true, "message": message})
 	})
 }
 
@@ -122,24 +122,25 @@ func (r *Request) list(parameter string) []string {
 }
 
 // write sends a whole answer. A client that has gone is no failure of ours.
-func write(w http.ResponseWriter, status int, contentType string, body []byte) error {
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	w.WriteHeader(status)
-	_, _ = w.Write(body)
-	return nil
+func write(w http.ResponseWriter, r *Request, status int, contentType string, body []byte) error {
+	return r.Client.Hold(len(body), func() {
+		w.Header().Set("Content-Type", contentType)
+		w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+		w.WriteHeader(status)
+		_, _ = w.Write(body)
+	})
 }
 
-func writeText(w http.ResponseWriter, text []byte) error {
-	return write(w, http.StatusOK, "text/plain; charset=utf-8", text)
+func writeText(w http.ResponseWriter, r *Request, text []byte) error {
+	return write(w, r, http.StatusOK, "text/plain; charset=utf-8", text)
 }
 
-func writeJSON(w http.ResponseWriter, status int, value any) error {
+func writeJSON(w http.ResponseWriter, r *Request, status int, value any) error {
 	body, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}
-	return write(w, status, "application/json; charset=utf-8", body)
+	return write(w, r, status, "application/json; charset=utf-8", body)
 }
 
 func render(w http.ResponseWriter, r *Request, status int, component templ.Component) error {
@@ -149,5 +150,5 @@ func render(w http.ResponseWriter, r *Request, status int, component templ.Compo
 		return err
 	}
 	w.Header().Set("Cache-Control", "no-cache")
-	return write(w, status, "text/html; charset=utf-8", page.Bytes())
+	return write(w, r, status, "text/html; charset=utf-8", page.Bytes())
 }

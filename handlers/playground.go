@@ -37,7 +37,7 @@ func (h *Handlers) share(w http.ResponseWriter, r *Request, state *sessions.Stat
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, map[string]string{"id": id, "url": r.Origin + "/z/" + id})
+	return writeJSON(w, r, http.StatusOK, map[string]string{"id": id, "url": r.Origin + "/z/" + id})
 }
 
 func (h *Handlers) link(r *Request) (*sessions.Link, error) {

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// smallBytes is the size up to which a source is held even when large ones have used up
+// smallBytes is the size up to which a text is held even when large ones have used up
 // Limits.HeldBytes, so that they cannot shut ordinary users out.
 const smallBytes = 64 << 10
 
@@ -79,6 +79,17 @@ func (c *Client) Consume(r io.Reader, use func([]byte) error) error {
 	}
 }
 
+// Hold counts size bytes as held while use runs. An answer is held until a slow peer has taken it.
+func (c *Client) Hold(size int, use func()) error {
+	held := holding{client: c}
+	if err := held.resize(size); err != nil {
+		return err
+	}
+	defer held.release()
+	use()
+	return nil
+}
+
 // holding is some of a client's text in the server's memory.
 type holding struct {
 	client *Client
@@ -92,10 +103,10 @@ func (h *holding) resize(size int) error {
 	growth := size - h.size
 	if growth > 0 && size > smallBytes {
 		if share := e.limits.HeldBytes / clientShare; c.held+growth > share {
-			return Refuse(TooMany, "your open pages and requests are past the limit of %d MiB of source", share>>20)
+			return Refuse(TooMany, "your sources and their assembly are past the limit of %d MiB in memory at once", share>>20)
 		}
 		if e.held+growth > e.limits.HeldBytes {
-			return Refuse(Unavailable, "the server is at its limit of %d MiB of source in memory", e.limits.HeldBytes>>20)
+			return Refuse(Unavailable, "the server is at its limit of %d MiB of text in memory", e.limits.HeldBytes>>20)
 		}
 	}
 	h.size = size

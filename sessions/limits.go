@@ -29,7 +29,7 @@ type Limits struct {
 	SocketsPerClient  int
 	CompilesPerMinute int // for each client
 	LinksPerMinute    int // for each client
-	HeldBytes         int // of large sources in memory; one client gets a quarter of them
+	HeldBytes         int // of sources and unsent answers; one client gets a quarter of them
 }
 
 // DefaultLimits returns the limits that docs/operations.md states.

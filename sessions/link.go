@@ -64,15 +64,15 @@ func (c *Client) Link(ctx context.Context, links *store.Store, id string) (*Link
 	if err := c.CountCompile(); err != nil {
 		return nil, err
 	}
+	body, err := links.Get(ctx, id) // off the pool, which a store that hangs must not tie up
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, Refuse(NotFound, "there is no link %.60q on this server", id)
+	}
+	if err != nil {
+		return nil, c.engine.storeFailure("the link cannot be opened", err)
+	}
 	var link *Link
-	err := c.Do(ctx, func(ctx context.Context) error {
-		body, err := links.Get(ctx, id)
-		if errors.Is(err, store.ErrNotFound) {
-			return Refuse(NotFound, "there is no link %.60q on this server", id)
-		}
-		if err != nil {
-			return c.engine.storeFailure("the link cannot be opened", err)
-		}
+	err = c.Do(ctx, func(context.Context) (err error) {
 		link, err = decodeLink(body)
 		return err
 	})

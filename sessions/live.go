@@ -155,11 +155,16 @@ func (l *Live) compile(ctx context.Context, e *edit, text *Document, sent map[in
 	}
 	for _, pane := range e.Panes {
 		l.work.Go(func() {
-			result, err := l.client.Compile(ctx, text, pane.Target)
-			if err != nil {
-				result = failure(l.client.engine.Explain(err))
+			deliver := func(r *compiler.Result) {
+				l.send(ctx, func() reply { return reply{Seq: e.Seq, Update: sent[pane.ID].update(pane.ID, r, l.seed)} })
 			}
-			l.send(ctx, func() reply { return reply{Seq: e.Seq, Update: sent[pane.ID].update(pane.ID, result, l.seed)} })
+			result, err := l.client.Compile(ctx, text, pane.Target)
+			if err == nil {
+				err = l.client.Hold(len(result.Text), func() { deliver(result) })
+			}
+			if err != nil {
+				deliver(failure(l.client.engine.Explain(err)))
+			}
 		})
 	}
 }

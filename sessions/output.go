@@ -1,7 +1,6 @@
 package sessions
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/maphash"
 	"slices"
@@ -35,7 +34,7 @@ type Section struct {
 const (
 	KindInstruction = 'i'
 	KindLabel       = 'l'
-	KindDirective   = 'd' // also blank lines, and labels that only directives use
+	KindDirective   = 'd' // also blank lines
 	KindComment     = 'c'
 )
 
@@ -132,7 +131,7 @@ func (p part) section() Section {
 	for i := range count {
 		text.Write(p.LineText(p.first + i))
 		text.WriteByte('\n')
-		kinds[i] = KindOf(p.Listing, p.first+i)
+		kinds[i] = kindLetters[p.Lines[p.first+i].Kind]
 		start := len(sources)
 		for _, line := range p.LineSources(p.first + i) {
 			sources = append(sources, int(line)-p.base())
@@ -167,17 +166,10 @@ func (p part) hash(seed maphash.Seed) uint64 {
 	return h.Sum64()
 }
 
-// KindOf returns the letter of a listing's line.
-func KindOf(l *listing.Listing, i int) byte {
-	switch l.Lines[i].Kind {
-	case listing.Instruction:
-		return KindInstruction
-	case listing.Comment:
-		return KindComment
-	case listing.Label:
-		if text := l.LineText(i); !bytes.HasPrefix(text, []byte(".L")) || bytes.HasPrefix(text, []byte(".LBB")) {
-			return KindLabel
-		}
-	}
-	return KindDirective
+var kindLetters = [...]byte{
+	listing.Instruction: KindInstruction,
+	listing.Label:       KindLabel,
+	listing.Directive:   KindDirective,
+	listing.Comment:     KindComment,
+	listing.Blank:       KindDirective,
 }

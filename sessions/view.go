@@ -43,7 +43,12 @@ func (l *Live) ask(a *ask) {
 			result, err = view.answer(ctx, question)
 			return err
 		})
-		l.answer(ctx, a.ID, result, err)
+		if err == nil {
+			err = l.client.Hold(len(result), func() { l.answer(ctx, a.ID, result, nil) })
+		}
+		if err != nil {
+			l.answer(ctx, a.ID, nil, err)
+		}
 	})
 }
 

@@ -50,7 +50,19 @@ func TestCORS(t *testing.T) {
 }
 
 func TestCompileJSON(t *testing.T) {
-	a := serve(t).postJSON("/api/compiler/gfx900/compile", compileRequest(saxpy, map[string]any{
+	const looping = `define amdgpu_kernel void @count(ptr addrspace(1) %p, i32 %n) {
+entry:
+  br label %again
+again:
+  %i = phi i32 [ 0, %entry ], [ %next, %again ]
+  store volatile i32 %i, ptr addrspace(1) %p
+  %next = add i32 %i, 1
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %again, label %done
+done:
+  ret void
+}`
+	a := serve(t).postJSON("/api/compiler/gfx900/compile", compileRequest(looping, map[string]any{
 		"userArguments": `-O2 "-mtriple=amdgcn-amd-amdhsa"`, "filters": []int{}, "compilerOptions": false, "tools": []int{},
 	})).want(200, `"code":0`, `"source":{"file":null,"line":`, `"stdout":[],"stderr":[]`, "!.amdhsa", "!.Lfunc_end", `!\t`)
 	response := decoded[struct {
@@ -77,7 +89,7 @@ func TestCompileJSON(t *testing.T) {
 			}
 		}
 	}
-	if uses == 0 || storeLine != lineOf(saxpy, "store float") || response.LabelDefinitions["saxpy"] != 1 {
+	if uses == 0 || storeLine != lineOf(looping, "store") || response.LabelDefinitions["count"] != 1 {
 		t.Errorf("%d uses of labels, and the store from line %d: %s", uses, storeLine, a.body)
 	}
 }
@@ -93,7 +105,7 @@ func TestCompileFilters(t *testing.T) {
 	s.postJSON(path, compileRequest(saxpy, map[string]any{"filters": map[string]any{"directives": false, "binary": nil}})).want(200, ".globl", "!NumVgprs")
 	s.post(path, saxpy).want(200, "# Compiled by wavebolt", "\n        s_endpgm\n", "!.globl", "!NumVgprs", "!Standard error")
 	s.post(path+"?filters=labels", saxpy).want(200, ".globl", "NumVgprs")
-	s.post(path+"?removeFilters=commentOnly,labels&addFilters=trim", saxpy).want(200, "NumVgprs", ".Lfunc_end0:", "\n  s_endpgm\n", "!.globl")
+	s.post(path+"?removeFilters=commentOnly,labels&addFilters=trim", saxpy).want(200, "NumVgprs", "\n  s_endpgm\n", "!.globl")
 	s.post(path+"?options=-mattr%3D-flat-for-global", "define amdgpu_kernel void @k(ptr addrspace(1) %p) {\nstore i32 1, ptr addrspace(1) %p\nret void\n}").want(200, "buffer_store")
 	s.post(path+"?options=-mcpu%3Dgfx900", saxpy).want(200, "global_store", "this is code for gfx900")
 }

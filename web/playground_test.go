@@ -98,8 +98,10 @@ func TestDraftSurvivesReloadAndExample(t *testing.T) {
 	b.click("button", "Examples")
 	b.click(".menu button", "VLIW")
 	b.wait(`text(".cm-line").includes("@chain") && $$(".pane").length == 1 && text(".row").includes("chain:")`)
+	b.click(".cm-line", "; redwood")
+	b.press(" another")
 	b.click("button", "Examples")
-	b.click(".menu button", "earlier draft")
+	b.click(".menu button", "Your draft of @saxpy")
 	b.wait(`text(".cm-line").includes(" mine") && $$(".pane").length == 2`)
 }
 

@@ -1,10 +1,9 @@
 ; redwood issues up to five operations at once; a * ends each
-; group. Both kernels do eight. The independent ones share
-; groups, while each link of the chain needs its own, and reads
-; the one before from PV. The footer counts the groups.
+; group. Both kernels do four multiply-adds. The independent
+; ones share a group, while each link of the chain needs its
+; own, and reads the one before from PV.
 
-define amdgpu_kernel void @independent(
-    ptr addrspace(1) %data, float %k) {
+define amdgpu_kernel void @independent(ptr addrspace(1) %data) {
   %x = load <4 x float>, ptr addrspace(1) %data
   %square = fmul <4 x float> %x, %x
   %less = fsub <4 x float> %square, %x

@@ -11,7 +11,7 @@ define i64 @product(i64 %a, i64 %b) {
   ret i64 %r
 }
 
-; A shift by 32 only renames a register.
+; A shift by 32 only moves a register.
 define i64 @high(i64 %a) {
   %r = lshr i64 %a, 32
   ret i64 %r

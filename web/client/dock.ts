@@ -106,6 +106,7 @@ export class Dock {
       view.entry.title,
       chip,
     );
+    view.pane.staleChanged.on((stale) => view.panel.classList.toggle("outdated", stale), view.closer.signal);
     this.tabs.append(view.tab);
     this.element.append(view.panel);
     this.bringForward(view);

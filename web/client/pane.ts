@@ -21,6 +21,7 @@ export class Pane {
   readonly configured = new Emitter<boolean>();
   /** It has a result for the current text, or its filters changed. */
   readonly updated = new Emitter();
+  readonly staleChanged = new Emitter<boolean>();
   /** The function under the cursor changed. */
   readonly focusChanged = new Emitter();
 
@@ -112,8 +113,10 @@ export class Pane {
   }
 
   setStale(stale: boolean): void {
+    if (stale === this.stale) return;
     this.stale = stale;
     this.element.classList.toggle("stale", stale);
+    this.staleChanged.emit(stale);
   }
 
   /** Moves the statistics to the function that holds an IR line. */

@@ -3,7 +3,7 @@
 import { openDialog } from "./dialog";
 import { Dock } from "./dock";
 import { type Child, el, find, iconButton, pageData, sentence } from "./dom";
-import { displace, keepDraft, loadDraft } from "./drafts";
+import { Drafts } from "./drafts";
 import { fromFragment } from "./fragment";
 import { type Example, setUpAppearance, setUpPaneMenus, setUpSourceMenus, setUpTargets } from "./toolbar";
 import type { Boot } from "./types";
@@ -45,7 +45,6 @@ function leaveLinkOnChange(workbench: Workbench): void {
   const left = new AbortController();
   workbench.changed.on(() => {
     left.abort();
-    displace(loadDraft());
     history.replaceState(null, "", "/");
   }, left.signal);
 }
@@ -61,21 +60,22 @@ async function main(): Promise<void> {
   const carried = await fromFragment(location.hash).catch(
     () => report("the state in this address is damaged") ?? undefined,
   );
-  const state = carried ?? (boot.linked ? undefined : loadDraft()) ?? boot.state;
+  const drafts = new Drafts();
+  const state = carried ?? (boot.linked ? undefined : drafts.resume()) ?? boot.state;
 
   const workbench = new Workbench(find("#workbench"), boot, state);
   const dock = new Dock(workbench, views);
   workbench.paneAdded.on((pane) => setUpPaneMenus(workbench, dock, pane));
   workbench.connection.online.on(showStatus);
   install(workbench);
-  setUpSourceMenus(workbench, boot.examples, report);
+  setUpSourceMenus(workbench, drafts, boot.examples, report);
   setUpAppearance(workbench);
   const showTargets = setUpTargets(workbench);
   workbench.start(state, state === boot.state ? boot.outputs : []);
   showTargets();
 
   if (carried || boot.linked) leaveLinkOnChange(workbench);
-  keepDraft(workbench);
+  drafts.keep(workbench);
   announceDrift(boot, workbench);
 
   find("#help").onclick = () =>

@@ -2,10 +2,10 @@
 
 import type { Dock } from "./dock";
 import { el, find, icon, iconButton, request } from "./dom";
-import { displace, loadDisplaced } from "./drafts";
+import type { Draft, Drafts } from "./drafts";
 import { attachMenu, type MenuItem } from "./menu";
 import type { Pane } from "./pane";
-import type { Arrangement, PaneState, State } from "./types";
+import type { Arrangement, PaneState } from "./types";
 import { paneCommands, sourceCommands, views } from "./views/registry";
 import type { Workbench } from "./workbench";
 
@@ -45,29 +45,23 @@ export function setUpTargets(workbench: Workbench): () => void {
   return refresh;
 }
 
-export function setUpSourceMenus(workbench: Workbench, examples: Example[], report: (error: unknown) => void): void {
-  let pristine = workbench.boot.state.source;
-  const replace = ({ source, panes }: Pick<State, "source" | "panes">) => {
-    if (workbench.editor.source !== pristine) displace(workbench.state);
-    workbench.editor.source = source;
-    workbench.setPanes(panes);
-    for (const { listing } of workbench.panes) listing.element.scrollTo(0, 0);
-  };
+export function setUpSourceMenus(
+  workbench: Workbench,
+  drafts: Drafts,
+  examples: Example[],
+  report: (error: unknown) => void,
+): void {
   const load = async ({ file, panes }: Example) => {
     const { file: source } = await (await request(`/source/builtin/load/llvm/${file}`)).json();
-    replace({ source, panes });
-    pristine = source;
+    drafts.switchTo({ source, panes });
   };
-  const list = (): MenuItem[][] => {
-    const draft = loadDisplaced();
-    return [
-      draft
-        ? [{ title: "Your earlier draft", description: "What an example or link replaced", run: () => replace(draft) }]
-        : [],
-      examples.map((example) => ({ ...example, run: () => load(example).catch(report) })),
-    ];
-  };
-  workbench.sourceActions.append(menuButton("Examples", list));
+  const draftItem = ({ key, saved, state }: Draft): MenuItem => ({
+    title: `Your draft of ${state.source.match(/^define [^@\n]*(@[^(\n]{1,32})/m)?.[1] ?? "some IR"}`,
+    description: new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+    run: () => drafts.switchTo(state, key),
+  });
+  const exampleItems = examples.map((example) => ({ ...example, run: () => load(example).catch(report) }));
+  workbench.sourceActions.append(menuButton("Examples", () => [exampleItems, drafts.earlier().map(draftItem)]));
   if (!sourceCommands.length) return;
   const commands = sourceCommands.map(({ title, run }) => ({ title, run: () => run(workbench) }));
   workbench.sourceActions.append(menuButton("File", () => [commands]));
