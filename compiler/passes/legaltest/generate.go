@@ -158,6 +158,10 @@ func (g *generator) half(v ir.Value) ir.Value {
 
 func (g *generator) compare(t ir.Type) ir.Value {
 	p := ir.EQ + ir.Predicate(g.IntN(10))
+	if g.IntN(4) == 0 {
+		bit := g.add(ir.Inst{Op: ir.OpAnd, Type: t}, g.operand(t), g.b.Const(t, 1+g.Uint64N(3)))
+		return g.add(ir.Inst{Op: ir.OpICmp, Type: ir.I1, Imm: ir.CompareImm(ir.EQ+p%2, t)}, bit, g.b.Const(t, 0))
+	}
 	return g.add(ir.Inst{Op: ir.OpICmp, Type: ir.I1, Imm: ir.CompareImm(p, t)}, g.pick(t), g.operand(t))
 }
 
@@ -218,8 +222,12 @@ func (g *generator) addOperation() {
 
 // addSelect often chooses between what was compared, or constants near that.
 func (g *generator) addSelect(t ir.Type) {
+	choices := []ir.Value{g.operand(t), g.operand(t), g.b.Const(t, 0)}
+	for _, x := range choices[:g.IntN(3)] { // as narrow values are compared
+		g.add(ir.Inst{Op: ir.OpAnd, Type: t}, x, g.b.Const(t, 0xff))
+	}
 	cond := g.compare(t)
-	choices := append([]ir.Value{g.operand(t), g.operand(t), g.b.Const(t, 0)}, g.j.Args(cond)...)
+	choices = append(choices, g.j.Args(cond)...)
 	if c, ok := g.j.ConstBits(g.j.Arg(cond, 1)); ok {
 		choices = append(choices, g.b.Const(t, c+g.Uint64N(3)-1))
 	}

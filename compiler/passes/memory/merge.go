@@ -66,8 +66,13 @@ func (o *optimizer) longestRun(g *group, members []access) change {
 		if m.start > bytes.end || !fitsDwords(m.span, first.start) {
 			break
 		}
-		if bytes.end = max(bytes.end, m.end); bytes == first.span || o.isLegal(details, int(bytes.end-bytes.start), scalar) {
-			best.count, best.bytes = i+2, bytes
+		bytes.end = max(bytes.end, m.end)
+		moved := bytes
+		if size := bytes.end - bytes.start; !g.store && details.AlignLog2 >= 2 && size > 2 {
+			moved.end += -size & 3 // the rest of an aligned dword is there to be read
+		}
+		if moved == first.span || o.isLegal(details, int(moved.end-moved.start), scalar) {
+			best.count, best.bytes = i+2, moved
 		}
 	}
 	return best

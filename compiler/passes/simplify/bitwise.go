@@ -182,12 +182,33 @@ func (b *Builder) foldLogic(op ir.Op, x, y ir.Value) ir.Value {
 	case notP && notQ && b.single(x) && b.single(y):
 		return b.Not(b.Binary(dual(op), p, q))
 	case first.Op != second.Op || first.From() != second.From():
+	case first.Op == ir.OpICmp && first.Imm == second.Imm:
+		return b.combineZeroTests(op, x, y)
 	case first.Op == ir.OpFCmp:
 		return b.combineFloatTests(op, x, y)
 	case first.Op == ir.OpIsFPClass && b.j.Arg(x, 0) == b.j.Arg(y, 0) && b.isConst(b.j.Arg(x, 1)) && b.isConst(b.j.Arg(y, 1)):
 		return b.Emit(first, b.j.Arg(x, 0), b.Binary(op, b.j.Arg(x, 1), b.j.Arg(y, 1)))
 	}
 	return ir.None
+}
+
+// combineZeroTests makes one of two like tests for zero, by joining what they test.
+func (b *Builder) combineZeroTests(op ir.Op, x, y ir.Value) ir.Value {
+	u, isTest := b.zeroTest(x)
+	v, alsoTest := b.zeroTest(y)
+	if !isTest || !alsoTest || !b.single(x) || !b.single(y) {
+		return ir.None
+	}
+	p := b.j.Inst(x).Predicate()
+	if op == ir.OpXor {
+		p = ir.NE
+	} else if p == ir.EQ {
+		op = dual(op)
+	}
+	if either := b.Known(u).Max() | b.Known(v).Max(); op != ir.OpOr && either&(either-1) != 0 {
+		return ir.None
+	}
+	return b.ICmpImm(p, b.Binary(op, u, v), 0)
 }
 
 // invert returns the negation of an i1 if that costs no more than the i1 itself.

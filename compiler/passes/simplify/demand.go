@@ -16,6 +16,7 @@ type usage struct {
 	passed   bool // the backward walk has been by
 	live     bool
 	extended bool // a user extends the sign of its low bits
+	lowered  bool // a user shifts it right
 	loose    bool // a rewrite may have changed bits that are not demanded
 	visited  bool // the forward walk has been by
 }
@@ -136,6 +137,7 @@ func (a *Analysis) demandOperands(v ir.Value) {
 		used.demanded |= demanded
 		if first {
 			used.uses++
+			used.lowered = used.lowered || in.Op == ir.OpLShr || in.Op == ir.OpAShr
 			used.extended = used.extended || in.Op == ir.OpSignExtend
 		}
 	}
@@ -203,6 +205,10 @@ func (a *Analysis) operandDemand(in *ir.Inst, args []ir.Value, i int, demanded u
 		return a.funnelDemand(args[2], i, demanded)
 	case ir.OpMulU24, ir.OpMulI24, ir.OpMulHiU24, ir.OpMulHiI24:
 		return lowBits(24)
+	case ir.OpRet:
+		if in.Imm != 0 {
+			return lowBits(int(in.Imm))
+		}
 	case ir.OpStore:
 		if size := in.Access().Size; i == 1 && size < 4 {
 			return lowBits(8 * int(size))

@@ -20,7 +20,8 @@ func (b *Builder) canonicalize(in *ir.Inst, args []ir.Value) {
 			in.Imm = ir.CompareImm(in.Predicate().Swapped(), in.From())
 		}
 	}
-	if in.Op.Is(ir.Commutative) && b.isConst(args[0]) && !b.isConst(args[1]) {
+	// OpFMad names one instruction, whose operands stay as they were written.
+	if in.Op.Is(ir.Commutative) && in.Op != ir.OpFMad && b.isConst(args[0]) && !b.isConst(args[1]) {
 		args[0], args[1] = args[1], args[0]
 	}
 }

@@ -152,6 +152,11 @@ func (a *Analysis) IsSignOf(high, low ir.Value) bool {
 	if !ok || n != 31 {
 		return false
 	}
+	if a.j.Op(low) == ir.OpSignExtend {
+		if inner, spare, ok := a.withConst(x, ir.OpShl); ok && inner == a.j.Arg(low, 0) && spare+a.j.Inst(low).Imm == 32 {
+			return true
+		}
+	}
 	shifted, _, isShift := a.withConst(low, ir.OpAShr)
 	return x == low || isShift && shifted == x
 }

@@ -33,6 +33,8 @@ func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
 		return b.loadPart(access, address, 0, size)
 	case !access.IsPlain() || size < 4:
 		return ir.None
+	case size <= 8 && u.demanded == signBit(8*size):
+		return ir.None // copysign reads the sign of the float in place
 	case size > 4:
 		return b.shrinkWideLoad(access, address, b.DemandedDwords(v))
 	case b.MayBeScalar(access, address) || !b.j.Features.Scalar:
@@ -40,7 +42,7 @@ func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
 	}
 	for size := 1; size < 4; size *= 2 {
 		offset := bits.TrailingZeros64(u.demanded) / 8 &^ (size - 1)
-		if u.demanded>>(8*(offset+size)) == 0 {
+		if u.demanded>>(8*(offset+size)) == 0 && (offset == 0 || u.lowered) {
 			return b.ShlImm(b.loadPart(access, address, offset, size), 8*offset)
 		}
 	}

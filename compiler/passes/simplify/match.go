@@ -61,6 +61,12 @@ func (a *Analysis) whenTrue(v ir.Value) (cond ir.Value, c uint64, ok bool) {
 	return a.j.Arg(v, 0), c, ok
 }
 
+// zeroTest matches a test of whether an i32 is zero, or is not.
+func (a *Analysis) zeroTest(v ir.Value) (ir.Value, bool) {
+	x, c, ok := a.withConst(v, ir.OpICmp)
+	return x, ok && c == 0 && a.j.Inst(v).Predicate() <= ir.NE && a.width(x) == 32
+}
+
 // single reports whether v is known to die with the instruction that is being simplified.
 func (b *Builder) single(v ir.Value) bool { return b.revisiting && b.usage[v].uses <= 1 }
 

@@ -87,6 +87,9 @@ func (b *Builder) shrink(in *ir.Inst, args []ir.Value, demanded uint64) ir.Value
 	if in.Type == ir.I64 {
 		return b.shrinkToHalf(in.Op, args, demanded)
 	}
+	if in.Op == ir.OpSelect && in.Type == ir.I32 {
+		return b.shrinkSelect(in.Flags, args[0], args[1], args[2], demanded)
+	}
 	if in.Type != ir.I32 || len(args) != 2 || !b.isConst(args[1]) {
 		return ir.None
 	}
@@ -97,12 +100,41 @@ func (b *Builder) shrink(in *ir.Inst, args []ir.Value, demanded uint64) ir.Value
 			return b.LShr(args[0], args[1])
 		}
 	case ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
+		inner, kept, masked := b.withConst(args[0], ir.OpAnd)
+		if masked && demanded&^(c^kept) == 0 && (in.Op == ir.OpOr || in.Op == ir.OpXor) {
+			return b.OrImm(inner, c)
+		}
 		n := bits.Len64(demanded)
 		if short := uint64(signed(c, n)); !isSmall(c, 32) && isSmall(short, 32) {
 			return b.Binary(in.Op, args[0], b.I32(uint32(short)))
 		}
 	}
 	return ir.None
+}
+
+// shrinkSelect finds the minimum or maximum of narrow values, which were extended only for the comparison.
+func (b *Builder) shrinkSelect(flags ir.Flags, cond, x, y ir.Value, demanded uint64) ir.Value {
+	test := *b.j.Inst(cond)
+	if test.Op == ir.OpFCmp && test.From() == ir.F16 && demanded <= 0xffff {
+		return b.selectByFloatOrder(flags, cond, x, y)
+	}
+	if test.Op != ir.OpICmp || test.From() != ir.I32 {
+		return ir.None
+	}
+	left, right := b.j.Arg(cond, 0), b.j.Arg(cond, 1)
+	extended := func(v ir.Value) ir.Value {
+		c, isConst := b.j.ConstBits(v)
+		switch d, alsoConst := b.j.ConstBits(right); {
+		case isConst && alsoConst && (c-d+1)&lowBits(bits.Len64(demanded)) <= 2:
+			return b.like(v, d-1+(c-d+1)&lowBits(bits.Len64(demanded)))
+		case b.peel(v, demanded) == b.peel(left, demanded):
+			return left
+		case b.peel(v, demanded) == b.peel(right, demanded):
+			return right
+		}
+		return v
+	}
+	return b.selectByOrder(cond, extended(x), extended(y))
 }
 
 // shrinkToHalf computes the only half of an i64 that is demanded.

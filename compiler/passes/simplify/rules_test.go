@@ -27,6 +27,9 @@ func TestRules(t *testing.T) {
 			"%w = insertelement <4 x i8> %v, i8 %a, i32 1; %r = bitcast <4 x i8> %w to i32", ""},
 		{"rotation", dwords, "%a = shl i32 %x, 7; %b = lshr i32 %x, 25; %r = or i32 %a, %b", "fshr"},
 		{"minimum off by one", dwords, "%c = icmp slt i32 %x, 8; %r = select i1 %c, i32 %x, i32 7", "smin"},
+		{"minimum of narrow values", "i32 (i8 %x, i8 %y)", "%c = icmp slt i8 %x, %y; %m = select i1 %c, i8 %x, i8 %y; " +
+			"%r = sext i8 %m to i32", "signextend signextend smin"},
+		{"bits repacked", dwords, "%v = bitcast i32 %x to <32 x i1>; %w = xor <32 x i1> %v, zeroinitializer; %r = bitcast <32 x i1> %w to i32", ""},
 		{"absolute value", dwords, "%n = sub i32 0, %x; %c = icmp slt i32 %x, 0; %r = select i1 %c, i32 %n, i32 %x", "sub smax"},
 		{"count with its own zero", dwords, "%n = call i32 @llvm.ctlz.i32(i32 %x, i1 false); %c = icmp eq i32 %x, 0; " +
 			"%r = select i1 %c, i32 -1, i32 %n", "ctlz"},

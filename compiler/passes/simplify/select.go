@@ -1,6 +1,10 @@
 package simplify
 
-import "wavebolt/compiler/ir"
+import (
+	"math/bits"
+
+	"wavebolt/compiler/ir"
+)
 
 func (b *Builder) foldSelect(in *ir.Inst, cond, x, y ir.Value) ir.Value {
 	switch inner, isNot := b.inverted(cond); {
@@ -20,9 +24,13 @@ func (b *Builder) foldSelect(in *ir.Inst, cond, x, y ir.Value) ir.Value {
 	var v ir.Value
 	switch b.j.Op(cond) {
 	case ir.OpICmp:
-		v = b.selectByOrder(cond, x, y)
+		if v = b.selectByBit(cond, x, y); v == ir.None {
+			v = b.selectByOrder(cond, x, y)
+		}
 	case ir.OpFCmp:
-		v = b.selectByFloatOrder(in.Flags, cond, x, y)
+		if b.j.Inst(cond).From() != ir.F16 { // which would clear the high half
+			v = b.selectByFloatOrder(in.Flags, cond, x, y)
+		}
 	}
 	if v == ir.None && in.Type == ir.I64 && b.sharesHalf(x, y) {
 		return b.Build(b.Select(cond, b.Lo(x), b.Lo(y)), b.Select(cond, b.Hi(x), b.Hi(y)))
@@ -54,6 +62,25 @@ func (b *Builder) selectAsLogic(cond, x, y ir.Value) ir.Value {
 		return b.And(b.Not(cond), y)
 	case b.is(y, 1):
 		return b.Or(b.Not(cond), x)
+	}
+	return ir.None
+}
+
+// selectByBit moves a bit, or spreads it, where a select would test it to choose a mask or zero.
+func (b *Builder) selectByBit(cond, x, y ir.Value) ir.Value {
+	if b.j.Inst(cond).Predicate() == ir.EQ {
+		x, y = y, x
+	}
+	tested, isTest := b.zeroTest(cond)
+	c, isConst := b.j.ConstBits(x)
+	if !isTest || !isConst || !b.is(y, 0) || b.width(x) != 32 || bits.OnesCount64(b.Known(tested).Max()) != 1 {
+		return ir.None
+	}
+	switch at := b.Known(tested).TrailingZeros(); {
+	case c == lowHalf:
+		return b.SignExtend(b.LShrImm(tested, at), 1)
+	case bits.OnesCount64(c) == 1:
+		return b.emitField(field{source: tested, shift: bits.TrailingZeros64(c) - at, mask: lowHalf})
 	}
 	return ir.None
 }
@@ -118,7 +145,7 @@ func (b *Builder) selectByFloatOrder(flags ir.Flags, cond, x, y ir.Value) ir.Val
 		p, x, y = p.Inverse(), y, x
 	}
 	flags |= test.Flags&ir.NoNaNs | b.j.Mode.Assumed
-	if x != left || y != right || !flags.Has(ir.NoNaNs|ir.NoSignedZeros) || t == ir.F16 {
+	if x != left || y != right || !flags.Has(ir.NoNaNs|ir.NoSignedZeros) {
 		return ir.None
 	}
 	switch p & ir.FONE {

@@ -30,6 +30,9 @@ func (b *Builder) foldShift(in *ir.Inst, x, amount ir.Value) ir.Value {
 	if inner, first, ok := b.withConst(x, ir.OpShl); ok && int(first) == n {
 		return b.SignExtend(inner, 32-n)
 	}
+	if field := *b.j.Inst(x); field.Op == ir.OpSignExtend && n < int(field.Imm) {
+		return b.SignExtend(b.LShrImm(b.j.Arg(x, 0), n), int(field.Imm)-n)
+	}
 	return ir.None
 }
 
