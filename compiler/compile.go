@@ -28,7 +28,7 @@ var jobs = sync.Pool{New: func() any { return new(Job) }}
 // It never panics, changes neither m nor o, and may be called concurrently.
 func Compile(ctx context.Context, m *ir.Module, t Target, o *Options) *Result {
 	c := compilation{module: m, options: o, budget: passes.NewBudget(ctx), result: new(Result)}
-	if failure := c.guard(0, func() { c.run(t) }); failure != nil {
+	if failure := c.guard(0, func() { c.run(ctx, t) }); failure != nil {
 		c.result = &Result{Diagnostics: append(c.result.Diagnostics, *failure)}
 	}
 	c.result.Diagnostics.Sort()
@@ -59,7 +59,7 @@ type unit struct {
 
 // run compiles in rounds. As in llc, an internal function gets code only if
 // something still refers to it, which is known only after inlining.
-func (c *compilation) run(t Target) {
+func (c *compilation) run(ctx context.Context, t Target) {
 	m, r := c.module, c.result
 	if m.AsmLine != 0 {
 		r.Diagnostics = append(r.Diagnostics, *diag.Errorf(m.AsmLine, "module-level assembly is not supported"))
@@ -68,6 +68,9 @@ func (c *compilation) run(t Target) {
 	c.units = make([]unit, len(m.Funcs))
 	for wanted := roots(m); len(wanted) > 0; {
 		wanted = c.round(wanted)
+	}
+	if ctx.Err() != nil {
+		panic(diag.Errorf(0, "compilation stopped: %v", context.Cause(ctx)))
 	}
 	codes := make([]Code, 0, len(c.units))
 	r.Functions = make([]Function, 0, len(c.units))
