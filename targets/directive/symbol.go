@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
@@ -38,6 +39,14 @@ func Quote(name string) string {
 		return name
 	}
 	return string(appendString(nil, []byte(name)))
+}
+
+// Comment returns text that cannot end the comment that it is printed in.
+func Comment(text string) string {
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return Quote(text)
+	}
+	return text
 }
 
 // appendString appends data as a quoted string, with octal escapes.

@@ -4,6 +4,7 @@ import (
 	"wavebolt/compiler/flow"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
+	"wavebolt/targets/directive"
 	"wavebolt/targets/gcn/isa"
 	"wavebolt/targets/gcn/mir"
 )
@@ -42,7 +43,7 @@ func (s *selector) makeBlocks() {
 			}
 		}
 		info.id = s.newBlock(mir.Ordinary, shape.LoopDepth)
-		s.f.Blocks[info.id].Name = s.Blocks[b].Name
+		s.f.Blocks[info.id].Name = directive.Comment(s.Blocks[b].Name)
 	}
 	for b := range s.Blocks {
 		s.connect(ir.BlockID(b))
@@ -112,6 +113,9 @@ func (s *selector) enterBlock(b ir.BlockID) {
 }
 
 func (s *selector) selectTerminator(v ir.Value, in *ir.Inst) {
+	for _, succ := range s.Blocks[s.at].Succs {
+		s.feedPhis(s.at, succ)
+	}
 	switch in.Op {
 	case ir.OpRet:
 		s.selectReturn(v)
@@ -132,20 +136,13 @@ func (s *selector) selectTerminator(v ir.Value, in *ir.Inst) {
 }
 
 func (s *selector) selectJump(to ir.BlockID) {
-	if head := s.blocks[s.at].elseOf; head == ir.NoBlock || !s.isEmpty(s.at) {
-		s.feedPhis(s.at, to, false)
-	}
 	if exiting := s.blocks[to].exiting; exiting != ir.NoBlock && to > s.at {
 		s.blocks[exiting].saved = s.salu(isa.S_MOV_B64, execMask)
 	}
 }
 
-func (s *selector) isEmpty(b ir.BlockID) bool { return len(s.Blocks[b].Insts) == 1 }
-
 func (s *selector) selectUniformBranch(cond ir.Value) {
 	succs := s.Blocks[s.at].Succs
-	s.feedPhis(s.at, succs[0], false)
-	s.feedPhis(s.at, succs[1], false)
 	if inverted := s.setSCC(cond); inverted == (succs[0] < succs[1]) {
 		s.emit(isa.S_CBRANCH_SCC1, nil)
 	} else {
@@ -154,13 +151,7 @@ func (s *selector) selectUniformBranch(cond ir.Value) {
 }
 
 func (s *selector) selectIf(cond ir.Value) {
-	info, succs := &s.blocks[s.at], s.Blocks[s.at].Succs
-	s.feedPhis(s.at, succs[0], false)
-	s.feedPhis(s.at, succs[1], false)
-	if s.isEmpty(succs[1]) {
-		// The else lanes get their values before the branch, so that their arm needs no code.
-		s.feedPhis(succs[1], s.Shapes[s.at].Join, true)
-	}
+	info := &s.blocks[s.at]
 	info.condition = s.operand(cond)
 	info.saved = s.salu(isa.S_AND_SAVEEXEC_B64, info.condition)
 	s.emit(isa.S_CBRANCH_EXECZ, nil)
@@ -172,7 +163,6 @@ func (s *selector) selectIf(cond ir.Value) {
 
 func (s *selector) selectExit(cond ir.Value) {
 	exit, succs := s.Shapes[s.at].Join, s.Blocks[s.at].Succs
-	s.feedPhis(s.at, min(succs[0], succs[1]), false)
 	s.carryOutOfLoop(exit)
 	cond, inverted := s.peelNot(cond)
 	if leaves := succs[0] == exit; leaves != inverted {

@@ -107,6 +107,5 @@ func (s *selector) selectBarrier() {
 		s.softWait(isa.NoWait(s.gen)) // the group is one wave
 		return
 	}
-	s.softWait(isa.Wait{})
 	s.control(isa.S_BARRIER, 0)
 }

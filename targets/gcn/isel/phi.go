@@ -70,8 +70,7 @@ func (s *selector) definePhis(b ir.BlockID) {
 }
 
 // feedPhis gives the machine phis of a block their operands for the edge from another.
-// With fresh, each operand is a copy of its own, which can be born in the phi's register.
-func (s *selector) feedPhis(from, to ir.BlockID, fresh bool) {
+func (s *selector) feedPhis(from, to ir.BlockID) {
 	phis := s.phis(to)
 	if len(phis) == 0 {
 		return
@@ -82,7 +81,7 @@ func (s *selector) feedPhis(from, to ir.BlockID, fresh bool) {
 		count, width, bank := s.machinePhis(phi)
 		for i := range count {
 			if arg := s.Arg(phi, edge); s.Op(arg) != ir.OpUndef {
-				o := s.phiOperand(arg, i, width, bank, fresh)
+				o := s.phiOperand(arg, i, width, bank)
 				s.f.Uses(&s.f.Blocks[s.blocks[to].id].Insts[next])[edge] = o
 			}
 			next++
@@ -91,18 +90,15 @@ func (s *selector) feedPhis(from, to ir.BlockID, fresh bool) {
 	s.loc = loc
 }
 
-func (s *selector) phiOperand(arg ir.Value, i, width int, bank mir.Bank, fresh bool) mir.Operand {
+func (s *selector) phiOperand(arg ir.Value, i, width int, bank mir.Bank) mir.Operand {
 	o := defined(s.dword(arg, i))
 	if width == 2 {
 		o = s.operand(arg)
 	}
-	switch {
-	case bank == mir.Vector && (fresh || isScalar(o)):
-		return s.copyTo(bank, o)
-	case o.Kind == mir.Const:
-		return o
+	if bank == mir.Scalar && isVector(o) {
+		return s.inBank(bank, o)
 	}
-	return s.inBank(bank, o)
+	return o
 }
 
 // prependPhi adds a phi of a lane mask to a block that may already have code.
