@@ -74,8 +74,10 @@ func (b *Builder) narrowShift(op ir.Op, x, amount ir.Value) ir.Value {
 		return b.Build(b.Binary(op, b.Lo(x), amount), b.I32(0))
 	case op == ir.OpShl && b.Known(x).TrailingZeros() >= 32:
 		return b.Build(b.I32(0), b.Shl(b.Hi(x), amount))
-	case op != ir.OpShl && b.Known(x).TrailingZeros() >= 32 && b.isConst(amount):
-		return b.Build(b.ShlImm(b.Hi(x), 32-most), b.Binary(op, b.Hi(x), amount))
+	case op == ir.OpAShr && b.Known(x).TrailingZeros() >= 32 && b.isConst(amount): // an index, scaled as it is extended
+		return b.ShlImm(b.Widen(b.Hi(x)), 32-most)
+	case op == ir.OpLShr && b.Known(x).TrailingZeros() >= 32 && b.isConst(amount):
+		return b.ShlImm(b.Build(b.Hi(x), b.I32(0)), 32-most)
 	case op == ir.OpAShr && b.FitsSigned(x, 32):
 		return b.Widen(b.AShr(b.Lo(x), amount))
 	}

@@ -42,7 +42,7 @@ type joiner struct {
 	row      []ir.Value
 	merged   []ir.Value // by column
 	columns  []int      // for the phis of each target
-	shared   [3][]int   // the columns that i1, i32 and i64 phis share
+	shared   [2][]int   // the columns that i1 phis share, and those of i32
 
 	counts []int32 // scratch by block
 	marks  []bool  // scratch by block
@@ -142,12 +142,16 @@ func (s *structurer) assignColumns() int {
 			t.flag, width = width, width+1
 		}
 		if few || i == 0 {
-			s.shared = [...][]int{s.shared[0][:0], s.shared[1][:0], s.shared[2][:0]}
+			s.shared = [...][]int{s.shared[0][:0], s.shared[1][:0]}
 		}
 		t.phis = len(s.columns)
 		var taken [len(s.shared)]int
 		for _, arg := range s.edit.Args(t.Edge) {
 			size := sizeOf(s.j.Type(arg)) / 32
+			if size >= len(s.shared) { // not every chip can select it
+				s.columns, width = append(s.columns, width), width+1
+				continue
+			}
 			if taken[size] == len(s.shared[size]) {
 				s.shared[size], width = append(s.shared[size], width), width+1
 			}

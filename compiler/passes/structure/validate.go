@@ -107,8 +107,6 @@ func checkSizes(j *passes.Job, v ir.Value) error {
 	switch {
 	case in.Type.IsPointer() || in.Type.IsAggregate() || in.Op == ir.OpSwitch || in.Op == ir.OpBitcast || in.Op == ir.OpGEP:
 		return errors.New("it is of the source form")
-	case in.Op == ir.OpPhi && in.Type.Dwords() > 2:
-		return errors.New("it is wider than two dwords")
 	case in.Op == ir.OpBuild && total != sizeOf(in.Type), in.Op == ir.OpExtract && total < 32*int(in.Imm)+sizeOf(in.Type):
 		return errors.New("its size does not match its operands")
 	case in.Type == ir.I64 && !j.Features.Native64 && in.Op >= ir.OpAdd && in.Op <= ir.OpXor:
