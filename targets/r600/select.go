@@ -38,6 +38,9 @@ type selector struct {
 	hasRoots bool      // some pointer is not into global memory
 }
 
+// maxDwords is the widest value of the legal form.
+const maxDwords = 16
+
 // selected is what is known of an IR value.
 type selected struct {
 	part int32  // its dwords start at parts[part]; zero until it is selected
@@ -102,6 +105,8 @@ func (s *selector) selectValue(v ir.Value) {
 		s.append(inst{flags: ordered})
 	case ir.OpBarrier:
 		s.append(inst{op: isa.Barrier, flags: ordered})
+	case ir.OpSelect:
+		s.selectSelect(v)
 	case ir.OpR600Cube:
 		s.selectCube(v)
 	default:

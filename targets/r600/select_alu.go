@@ -50,8 +50,6 @@ func (s *selector) special(in *ir.Inst, args []ir.Value) operand {
 	switch in.Op {
 	case ir.OpICmp, ir.OpFCmp:
 		return s.mask(s.comparison(in, args))
-	case ir.OpSelect:
-		return s.selectSelect(in.Type, args[0], args[1], args[2])
 	case ir.OpAnd, ir.OpOr, ir.OpXor:
 		if in.Type == ir.I1 {
 			return s.logic(in.Op, s.get(args[0]), s.get(args[1]))

@@ -112,8 +112,18 @@ func (s *selector) choose(mask, yes, no operand) operand {
 	return s.alu(isa.CndEInt, mask, no, yes)
 }
 
-func (s *selector) selectSelect(t ir.Type, condition, ifTrue, ifFalse ir.Value) operand {
-	mask, yes, no := s.get(condition), s.get(ifTrue), s.get(ifFalse)
+func (s *selector) selectSelect(v ir.Value) {
+	condition, yes, no := s.job.Arg(v, 0), s.dwords(s.job.Arg(v, 1)), s.dwords(s.job.Arg(v, 2))
+	var storage [maxDwords]operand
+	chosen := storage[:len(yes)]
+	for i := range chosen {
+		chosen[i] = s.selectDword(s.job.Type(v), condition, yes[i], no[i])
+	}
+	s.set(v, chosen...)
+}
+
+func (s *selector) selectDword(t ir.Type, condition ir.Value, yes, no operand) operand {
+	mask := s.get(condition)
 	switch {
 	case yes.is(allOnes) && no.is(0) && t != ir.I1:
 		return s.modified(s.plain(mask))

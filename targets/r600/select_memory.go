@@ -71,7 +71,7 @@ func (s *selector) selectLoad(v ir.Value) {
 	} else {
 		s.checkSpace(access.Space)
 	}
-	var storage [16]operand
+	var storage [maxDwords]operand
 	loaded, signed := storage[:(access.Size+3)/4], access.Size < 4 && access.Flags&ir.SignedLoad != 0
 	switch at := s.split(pointer); {
 	case access.Space == ir.Local:
