@@ -36,6 +36,8 @@
 //   - A kernel reads its parameters by OpKernelArg. Other functions take OpParam, pass arguments
 //     and return results one register at a time, as the calling convention splits them:
 //     see Job.Params and Job.Calls. A call yields all of its result's registers as one value.
+//     If OpRet's Imm is not 0, only that many low bits of each operand matter.
+//     The callee of an indirect call is the same in all lanes that reach it.
 //   - Leaves are OpConst of at most 64 bits, OpUndef, OpGlobal, OpFunc, OpParam and OpMetadata.
 //     A constant operand of a commutative operation or a comparison comes second.
 //   - There is no switch.

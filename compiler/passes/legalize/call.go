@@ -178,6 +178,7 @@ func (l *legalizer) resultPlace(address ir.Value, t ir.Type) place {
 
 func (l *legalizer) ret(args []ir.Value) {
 	var registers []ir.Value
+	ret := ir.Inst{Op: ir.OpRet}
 	switch f := l.j.Func; {
 	case len(args) == 0:
 	case f.IsKernel():
@@ -186,8 +187,17 @@ func (l *legalizer) ret(args []ir.Value) {
 		l.storeValue(l.resultPlace(l.resultAddress, f.Result), l.value(args[0]), f.Result)
 	default:
 		registers = l.appendRegisters(l.list(maxResultRegisters), args[0], &f.ResultAttrs)
+		ret.Imm = l.significantBits(f.Result, &f.ResultAttrs)
 	}
-	l.Op(ir.OpRet, ir.Void, registers...)
+	l.Emit(ret, registers...)
+}
+
+// significantBits returns how many low bits matter in each register of a value, or 0 for all.
+func (l *legalizer) significantBits(t ir.Type, attrs *ir.ParamAttrs) uint64 {
+	if t.IsAggregate() || l.bits(t) >= 32 || attrs.ZeroExt || attrs.SignExt || l.passesWidened(t) || l.passesPacked(t) {
+		return 0
+	}
+	return uint64(t.Bits())
 }
 
 func (l *legalizer) call(in *ir.Inst, args []ir.Value) lowered {

@@ -56,7 +56,10 @@ func (l *legalizer) shortFloatOp(o *operation) ir.Value {
 			return ir.None
 		}
 	}
-	if o.op == ir.OpFMulAdd {
+	switch o.op {
+	case ir.OpFract, ir.OpFMad:
+		l.unsupported(o.op.String() + " of a 16-bit float")
+	case ir.OpFMulAdd:
 		return l.binary(ir.OpFAdd, t, 0, l.binary(ir.OpFMul, t, 0, o.a, o.b), o.c)
 	}
 	wide := *o

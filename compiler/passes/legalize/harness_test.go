@@ -97,9 +97,7 @@ func (o operation) check(t *testing.T) {
 	t.Helper()
 	source := o.source()
 	for _, chip := range chips {
-		// With calls, a half may travel as an f32, which loses signalling NaNs.
-		chip := new(*chip)
-		if chip.Calls = false; chip.Double || !strings.Contains(source, "double") {
+		if chip.Double || !strings.Contains(source, "double") {
 			if err := hammer(t, check(t, chip, source)[0]); err != nil {
 				t.Errorf("%s: %v\n%s", chip.Chip, err, source)
 			}

@@ -165,6 +165,7 @@ func (l *legalizer) storeValue(p place, x lowered, t ir.Type) {
 		}
 		dwords := l.toDwords(x, t)
 		if bits%8 != 0 {
+			dwords = l.listOf(dwords...)
 			dwords[len(dwords)-1] = l.ZeroExtend(dwords[len(dwords)-1], bits%32)
 		}
 		l.storeBytes(p, dwords, size)

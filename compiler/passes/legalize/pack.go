@@ -18,7 +18,7 @@ func (l *legalizer) toDwords(x lowered, t ir.Type) []ir.Value {
 
 // fromDwords is the inverse of toDwords.
 func (l *legalizer) fromDwords(dwords []ir.Value, t ir.Type) lowered {
-	if packs(t) {
+	if packs(t) || isBitVector(t) {
 		return lowered{dwords, true}
 	}
 	return lowered{parts: l.unpack(dwords, t.Lanes(), l.bits(t))}

@@ -23,6 +23,9 @@ func packs(t ir.Type) bool {
 	return t.IsVector() && !t.IsPointer() && (t.Bits() == 8 || t.Bits() == 16)
 }
 
+// isBitVector reports whether t is a vector of i1, which is packed only while it comes straight from memory.
+func isBitVector(t ir.Type) bool { return t.IsVector() && t.Scalar() == ir.I1 }
+
 func dwordsOf(bits int) int { return (bits + 31) / 32 }
 
 // containerDwords returns the size of the value that holds a scalar.
@@ -105,10 +108,10 @@ func (l *legalizer) elementsOf(x lowered, t ir.Type) []ir.Value {
 func (l *legalizer) parts(v ir.Value) []ir.Value { return l.partsOf(l.value(v), l.src.Type(v)) }
 
 func (l *legalizer) partsOf(x lowered, t ir.Type) []ir.Value {
-	if packs(t) && !x.packed {
-		return l.pack(x.parts, t.Bits())
+	if packs(t) {
+		return l.toDwords(x, t)
 	}
-	return x.parts
+	return l.elementsOf(x, t)
 }
 
 func usual(t ir.Type, parts []ir.Value) lowered { return lowered{parts, packs(t)} }

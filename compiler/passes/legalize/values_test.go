@@ -41,6 +41,8 @@ func TestBitcastsAndShuffles(t *testing.T) {
 			body: "%s = shufflevector T %a, T %b, <5 x i32> <i32 1, i32 2, i32 7, i32 poison, i32 4>; %r = xor R %s, splat (" + e + " 5)",
 		}.check(t)
 	}
+	operation{in: "i64", out: "i96", body: "%x = bitcast T %a to <4 x i16>; %y = bitcast T %b to <4 x i16>;" +
+		"%s = shufflevector <4 x i16> %x, <4 x i16> %y, <6 x i32> <i32 6, i32 7, i32 0, i32 1, i32 2, i32 3>; %r = bitcast <6 x i16> %s to R"}.check(t)
 	operation{in: "<4 x i16>", out: "<4 x i16>", body: "%h = call <2 x i16> @llvm.vector.extract(T %a, i64 2); %r = call T @llvm.vector.insert(T %b, <2 x i16> %h, i64 0)"}.check(t)
 }
 

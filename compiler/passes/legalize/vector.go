@@ -146,10 +146,8 @@ func (l *legalizer) extractElement(vector, indexValue ir.Value) ir.Value {
 func (l *legalizer) pick(vector, index ir.Value) ir.Value {
 	t := l.src.Type(vector)
 	x := l.value(vector)
-	if t.Scalar() == ir.I1 {
-		x = lowered{l.pack(x.parts, 1), true}
-	} else if packs(t) && !slices.ContainsFunc(x.parts, l.isVariable) {
-		x = usual(t, l.parts(vector))
+	if isBitVector(t) || packs(t) && !slices.ContainsFunc(x.parts, l.isVariable) {
+		x = lowered{l.toDwords(x, t), true}
 	}
 	if !x.packed {
 		return l.choose(x.parts, index)
@@ -216,6 +214,9 @@ func (l *legalizer) insertPacked(dwords []ir.Value, v, index ir.Value, width int
 
 func (l *legalizer) shuffle(x, y, mask ir.Value) lowered {
 	t, indices := l.src.Type(x), l.elements(mask)
+	if dwords := l.shuffleDwords(x, y, indices); dwords != nil {
+		return lowered{dwords, true}
+	}
 	results, n := l.list(len(indices)), uint64(t.Lanes())
 	for _, index := range indices {
 		switch i, ok := l.j.ConstBits(index); {
@@ -228,6 +229,35 @@ func (l *legalizer) shuffle(x, y, mask ir.Value) lowered {
 		}
 	}
 	return lowered{parts: results}
+}
+
+// shuffleDwords returns the result of a shuffle that keeps the dwords of packed vectors whole, or else nil.
+func (l *legalizer) shuffleDwords(x, y ir.Value, indices []ir.Value) []ir.Value {
+	t := l.src.Type(x)
+	if !l.value(x).packed {
+		return nil
+	}
+	each, n := 32/t.Bits(), uint64(t.Lanes())
+	dwords := l.list(dwordsOf(len(indices) * t.Bits()))
+	for at, index := range indices {
+		if at%each == 0 {
+			dwords = append(dwords, l.Undef(ir.I32))
+		}
+		i, isConst := l.j.ConstBits(index)
+		source := l.value(x)
+		if i >= n {
+			source, i = l.value(y), i-n
+		}
+		if !isConst || i >= n {
+			continue
+		}
+		dword := &dwords[at/each]
+		if !source.packed || int(i)%each != at%each || !l.isUndef(*dword) && *dword != source.parts[int(i)/each] {
+			return nil
+		}
+		*dword = source.parts[int(i)/each]
+	}
+	return dwords
 }
 
 // reductionStep returns the operation with which a reduction joins two elements.
