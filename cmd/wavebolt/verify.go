@@ -120,6 +120,9 @@ func (v *verifier) random(count uint64, output string) error {
 			fmt.Fprintf(v.stdout, "%s: %v\n", output, r)
 			return writeOutput(output, []byte(text), v.stdout)
 		}
+		if r.Verdict == verify.Skipped && !v.quiet {
+			fmt.Fprintf(v.stdout, "program %d: %v\n", seed, r)
+		}
 		if time.Since(shown) > progressEvery && !v.quiet {
 			fmt.Fprintf(v.stderr, "%d of %d programs checked\n", done+1, count)
 			shown = time.Now()

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	encoding "encoding/binary"
 	"errors"
@@ -16,8 +17,7 @@ import (
 	"wavebolt/compiler/launch/argument"
 )
 
-// maxSteps bounds the interpreter's run of one generated input.
-const maxSteps = 100_000
+const defaultSteps = 100_000
 
 // generator makes the inputs of one function.
 type generator struct {
@@ -82,7 +82,7 @@ func (g *generator) newInput(ctx context.Context, grid launch.Grid, s style) (*i
 	if err != nil {
 		return nil, err
 	}
-	l.MaxSteps = maxSteps
+	l.MaxSteps = cmp.Or(g.MaxSteps, defaultSteps)
 	in := &input{generator: g, launch: l, style: s, pools: map[ir.Space]*pool{}, filled: map[filledPlace]bool{}}
 	in.random = rand.New(rand.NewPCG(g.Seed, uint64(g.tries)))
 	for i, v := range g.Module.Globals {

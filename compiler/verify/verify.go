@@ -23,6 +23,7 @@ type Subject struct {
 	Program  launch.Program
 	Listing  *listing.Listing // of the program, if it is our own
 	Seed     uint64           // chooses the inputs
+	MaxSteps uint64           // of the interpreter on one generated input; 0 means a default
 
 	hasCode func(*ir.Func) bool // nil if every function has
 }

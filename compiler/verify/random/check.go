@@ -3,6 +3,7 @@ package random
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/diag"
@@ -21,10 +22,14 @@ type Checker struct {
 	Platform  launch.Platform
 }
 
-// Check verifies the program of a seed. One that does not compile differs.
+// Check verifies the program of a seed. One that the compiler refuses is skipped,
+// as a chip may lack the registers, but one on which it breaks down differs.
 func (c *Checker) Check(ctx context.Context, seed uint64) verify.Report {
 	return c.check(ctx, Program(seed, c.Abilities).String())
 }
+
+// maxSteps is more than any program takes. It ends the endless loops that shrinking makes.
+const maxSteps = 8000
 
 // errInvalid marks a text that the reader refuses, which is no fault of the code generator.
 var errInvalid = errors.New("the program is not valid IR")
@@ -38,11 +43,13 @@ func (c *Checker) check(ctx context.Context, text string) verify.Report {
 	result := compiler.Compile(ctx, m, c.Target, c.Options)
 	for _, d := range result.Diagnostics {
 		if d.Severity == diag.Error {
-			failure.Err = &d
+			if failure.Err = &d; !strings.HasPrefix(d.Message, "internal error") {
+				failure.Verdict = verify.Skipped
+			}
 			return failure
 		}
 	}
-	s := verify.Subject{Module: m, Options: c.Options, Platform: c.Platform, Seed: 1}
+	s := verify.Subject{Module: m, Options: c.Options, Platform: c.Platform, Seed: 1, MaxSteps: maxSteps}
 	if failure.Err = s.Load(c.Emulator, result); failure.Err != nil {
 		return failure
 	}

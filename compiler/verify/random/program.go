@@ -84,9 +84,17 @@ func (p *program) anyType() types.Type {
 		t = pick(p, types.I1, types.I8, types.I16, types.I16, types.I32, types.I32, types.I32, types.I64, types.I64)
 	}
 	if p.oneIn(4) {
-		return types.NewVector(min(pick[uint64](p, 2, 2, 2, 3, 4, 4, 5, 8, 16), max(512/widthOf(t), 2)), t)
+		return types.NewVector(min(pick[uint64](p, 2, 2, 2, 3, 4, 4, 5, 8, 16), max(p.vectorBits()/widthOf(t), 2)), t)
 	}
 	return t
+}
+
+// vectorBits bounds a vector. R600 cannot spill, so its programs must be leaner.
+func (p *program) vectorBits() uint64 {
+	if p.R600 {
+		return 128
+	}
+	return 512
 }
 
 func (p *program) someType() types.Type {
@@ -128,7 +136,11 @@ func (p *program) kernel() *ir.Func {
 	b.exchange()
 	if p.oneIn(8) {
 		for range 10 + p.IntN(50) {
-			b.held = append(b.held, b.input(p.someType(), p.oneIn(3)))
+			t := p.someType()
+			if p.R600 {
+				t = scalarOf(t)
+			}
+			b.held = append(b.held, b.input(t, p.oneIn(3)))
 		}
 	}
 	b.fill(pick(p, 1, 1, 3, 4, 6, 8, 14), pick(p, 2, 4, 4, 8, 12))

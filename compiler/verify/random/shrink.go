@@ -29,6 +29,7 @@ func shrink(m *ir.Module, fails func(text string) bool) string {
 			s.dropEffects(f)
 			s.straighten(f)
 			s.replaceValues(f)
+			s.mergeBlocks(f)
 		}
 	}
 	return s.text
@@ -178,6 +179,35 @@ func (s *shrinker) straighten(f *ir.Func) {
 				s.try(func() { set[ir.Terminator](s, &b.Term, ir.NewBr(succ)) })
 			}
 		}
+	}
+}
+
+// mergeBlocks joins a block to its only predecessor.
+func (s *shrinker) mergeBlocks(f *ir.Func) {
+	for _, b := range slices.Backward(f.Blocks) {
+		jump, ok := b.Term.(*ir.TermBr)
+		if !ok {
+			continue
+		}
+		next := jump.Succs()[0]
+		sharesNext := func(other *ir.Block) bool { return other != b && slices.Contains(other.Term.Succs(), next) }
+		hasPhi := slices.ContainsFunc(next.Insts, func(inst ir.Instruction) bool { _, ok := inst.(*ir.InstPhi); return ok })
+		if next == b || hasPhi || slices.ContainsFunc(f.Blocks, sharesNext) {
+			continue
+		}
+		s.try(func() {
+			set(s, &b.Insts, slices.Concat(b.Insts, next.Insts))
+			set(s, &b.Term, next.Term)
+			for _, inst := range instructions(f) {
+				if phi, ok := inst.(*ir.InstPhi); ok {
+					for _, in := range phi.Incs {
+						if in.Pred == next {
+							set[value.Value](s, &in.Pred, b)
+						}
+					}
+				}
+			}
+		})
 	}
 }
 
