@@ -39,6 +39,7 @@ func (l *legalizer) recognize(o *operation, t ir.Type, args []ir.Value) []ir.Val
 		if packs(t) && t.Bits() == 16 && l.has.Packed {
 			if op := l.extremum(o.flags, args); op != ir.OpInvalid {
 				o.op, o.from = op, o.typ
+				o.flags &= l.src.Insts[args[0]].Flags | l.j.Mode.Assumed // the operand not chosen may be a NaN
 				return args[1:]
 			}
 		}
@@ -95,7 +96,8 @@ func (l *legalizer) dividesOften(v ir.Value) bool {
 // extremum returns the minimum or maximum that a select of a comparison's operands is, or OpInvalid.
 func (l *legalizer) extremum(flags ir.Flags, args []ir.Value) ir.Op {
 	in := &l.src.Insts[args[0]]
-	if in.Op != ir.OpICmp && (in.Op != ir.OpFCmp || !(flags | l.j.Mode.Assumed).Has(ir.NoNaNs|ir.NoSignedZeros)) {
+	loose := (flags | l.j.Mode.Assumed).Has(ir.NoNaNs|ir.NoSignedZeros) && !l.j.Mode.FlushF16F64
+	if in.Op != ir.OpICmp && (in.Op != ir.OpFCmp || !loose) {
 		return ir.OpInvalid
 	}
 	p, x, y := in.Predicate(), l.src.Arg(args[0], 0), l.src.Arg(args[0], 1)

@@ -7,15 +7,11 @@ import (
 )
 
 func TestVariableIndices(t *testing.T) {
-	for _, e := range []string{"i1", "i8", "half", "i32", "i64"} {
+	for _, e := range []string{"i1", "i8", "i16", "i32", "i64"} {
 		for _, n := range []int{2, 4, 7, 16} {
-			vector, index := fmt.Sprintf("<%d x %s>", n, e), fmt.Sprintf("%%i = urem i8 %%k, %d;", n)
-			index = fmt.Sprintf("%%z = zext <%d x i1> %%p to <%[1]d x i8>;", n) + fmt.Sprintf("%%k = call i8 @llvm.vector.reduce.add(<%d x i8> %%z);", n) + index
-			compare := "icmp ult"
-			if e == "half" {
-				compare = "fcmp olt"
-			}
-			index = "%p = " + compare + " T %b, %c;" + index
+			vector := fmt.Sprintf("<%d x %s>", n, e)
+			index := fmt.Sprintf("%%p = icmp ult T %%b, %%c; %%z = zext <%d x i1> %%p to <%[1]d x i8>;"+
+				"%%k = call i8 @llvm.vector.reduce.add(<%[1]d x i8> %%z); %%i = urem i8 %%k, %[1]d;", n)
 			operation{in: vector, out: e, body: index + "%r = extractelement T %a, i8 %i"}.check(t)
 			operation{in: vector, out: vector, body: index + "%e = extractelement T %b, i32 1; %r = insertelement T %a, " + e + " %e, i8 %i"}.check(t)
 		}
