@@ -191,7 +191,7 @@ var integerTable = [endInteger]Info{
 	V_MUL_I32_I24:       {"v_mul_i32_i24", VOP2, always, dst{B32}, src{B32, B32}, Clamp | lanes, V_MUL_I32_I24, "Multiplies signed 24-bit integers at full rate."},
 	V_MUL_HI_I32_I24:    {"v_mul_hi_i32_i24", VOP2, always, dst{B32}, src{B32, B32}, lanes, V_MUL_HI_I32_I24, "Gives bits 32 and up of the product of signed 24-bit integers."},
 	V_MAD_I32_I24:       {"v_mad_i32_i24", VOP3, always, dst{B32}, src{B32, B32, B32}, Clamp, V_MAD_I32_I24, "Multiplies signed 24-bit integers and adds the third source."},
-	V_MUL_LO_I32:        {"v_mul_lo_i32", VOP3, until7, dst{B32}, src{B32, B32}, 0, V_MUL_LO_I32, "Multiplies, keeping the low 32 bits, at quarter rate."},
+	V_MUL_LO_I32:        {"v_mul_lo_i32", VOP3, always, dst{B32}, src{B32, B32}, 0, V_MUL_LO_I32, "Multiplies, keeping the low 32 bits, at quarter rate."},
 	V_MUL_HI_I32:        {"v_mul_hi_i32", VOP3, always, dst{B32}, src{B32, B32}, 0, V_MUL_HI_I32, "Gives the high 32 bits of the signed product."},
 	V_MAD_I64_I32:       {"v_mad_i64_i32", VOP3, from7, dst{B64, Mask}, src{B32, B32, B64}, CarryOut | Clamp, V_MAD_I64_I32, "Adds the full signed product of two dwords to a 64-bit integer."},
 	V_BFE_I32:           {"v_bfe_i32", VOP3, always, dst{B32}, src{B32, B32, B32}, 0, 0, "Extracts the signed bit field at an offset, of a width."},
