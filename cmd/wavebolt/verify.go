@@ -112,7 +112,7 @@ func (v *verifier) random(count uint64, output string) error {
 		seed := v.seed + done
 		r := checker.Check(context.Background(), seed)
 		if v.counts[r.Verdict]++; r.Verdict == verify.Differ {
-			fmt.Fprintf(v.stderr, "program %d fails; shrinking it\n", seed)
+			fmt.Fprintf(v.stderr, "program %d: %v\nshrinking it\n", seed, r)
 			text, r := checker.Shrink(context.Background(), seed)
 			if output == "" {
 				output = fmt.Sprintf("random-%d.ll", seed)

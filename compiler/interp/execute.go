@@ -89,13 +89,13 @@ func (o *operation) effect(out []cell, in [][]cell) {
 func (o *operation) unsupported() { o.m.fail(Unsupported, "%s is not interpreted", o.Op) }
 
 // promise names the attribute by which a function swears not to use an operation.
+// A kernel always has the ids of dimension x, and clang's attributes do not mean to forswear them.
 func (o *operation) promise() string {
-	dimension := string("xyz"[uint32(o.Imm)%3])
 	switch o.Op {
 	case ir.OpWorkItemID:
-		return "amdgpu-no-workitem-id-" + dimension
+		return [...]string{"", "amdgpu-no-workitem-id-y", "amdgpu-no-workitem-id-z"}[uint32(o.Imm)%3]
 	case ir.OpWorkGroupID:
-		return "amdgpu-no-workgroup-id-" + dimension
+		return [...]string{"", "amdgpu-no-workgroup-id-y", "amdgpu-no-workgroup-id-z"}[uint32(o.Imm)%3]
 	case ir.OpDispatchPtr:
 		return "amdgpu-no-dispatch-ptr"
 	case ir.OpQueuePtr:

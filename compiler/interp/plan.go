@@ -64,7 +64,9 @@ func (m *machine) modeOf(f *ir.Func) ir.FloatMode {
 		mode.FlushF32 = mode.FlushF32 || outer.FlushF32
 		mode.FlushF16F64 = mode.FlushF16F64 || outer.FlushF16F64
 	}
-	mode.FlushF32 = mode.FlushF32 || m.launch.Platform.R600
+	if m.launch.Platform.R600 {
+		mode.FlushF32, mode.FlushF16F64 = true, false
+	}
 	return mode
 }
 

@@ -41,7 +41,7 @@ func (p Passes) Check(t testing.TB, source string) []*passes.Job {
 			GroupSize: [3]uint32{launch.MaxGroupSize, launch.MaxGroupSize, launch.MaxGroupSize},
 		}
 		if r600 {
-			j.Mode.FlushF32, j.Mode.IEEE = true, false
+			j.Mode.FlushF32, j.Mode.FlushF16F64, j.Mode.IEEE = true, false, false
 		}
 		j.CopyFrom(&f.Body)
 		p.Run(j)
