@@ -31,7 +31,7 @@ func addControlFlow(c *compilation) {
 	for b := range ir.BlockID(len(c.blocks)) {
 		source := &c.job.Blocks[b]
 		last = c.job.Inst(source.Terminator()).Loc
-		k.enter(b, last)
+		k.enter(b)
 		for _, clause := range c.clauses[c.blocks[b].clauses.first:c.blocks[b].clauses.end] {
 			k.addClause(clause)
 		}
@@ -82,7 +82,7 @@ func (k *controller) addClause(clause step) {
 }
 
 // enter adds what must precede a block.
-func (k *controller) enter(b ir.BlockID, loc ir.Loc) {
+func (k *controller) enter(b ir.BlockID) {
 	if len(k.regions) > 0 {
 		switch r := k.innermost(); {
 		case b == r.second && !k.isEmpty(b, r.join):
@@ -94,7 +94,7 @@ func (k *controller) enter(b ir.BlockID, loc ir.Loc) {
 		}
 	}
 	if k.job.Shapes[b].Loop == b {
-		loc = k.job.Inst(k.job.Blocks[b-1].Terminator()).Loc
+		loc := k.job.Inst(k.job.Blocks[b-1].Terminator()).Loc
 		k.regions = append(k.regions, region{opening: k.add(isa.LoopStart, loc)})
 		k.depth.Loops++
 		k.noteDepth(loc)

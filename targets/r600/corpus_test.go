@@ -60,7 +60,7 @@ func TestCorpusVerifies(t *testing.T) {
 }
 
 // llcFaults are the files in which llc 22 makes wrong code. docs/r600.md says how.
-const llcFaults = " r600.global_atomics.ll private-memory-r600.ll ctlz.ll ctlz_zero_undef.ll fp_to_sint.ll fp_to_uint.ll max.ll "
+const llcFaults = " r600.global_atomics.ll private-memory-r600.ll ctlz.ll ctlz_zero_undef.ll fp_to_sint.ll fp_to_uint.ll max.ll fmax_legacy.ll "
 
 // Another compiler's code shows that the emulator does not merely mirror our back end.
 func TestEmulatorRunsLLC(t *testing.T) {

@@ -104,7 +104,8 @@ func (p *printer) printProgram() {
 }
 
 func (p *printer) begin(indent string) {
-	p.text, p.sources = append(p.out.Text, indent...), len(p.out.Sources)
+	p.text, p.sources = p.out.Text, len(p.out.Sources)
+	p.put(indent)
 }
 
 // from adds lines to the sources of the current line.

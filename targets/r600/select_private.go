@@ -59,7 +59,8 @@ func (s *selector) placeOf(at address) place {
 	rowBytes := 4 * width
 	low, known := s.lowBits(at, rowBytes)
 	if at.value != ir.None {
-		if at.offset%rowBytes != 0 && !(known && low == at.offset%rowBytes) || at.offset >= uint32(s.frame.rows)*rowBytes {
+		mayCarry := at.offset%rowBytes != 0 && (!known || low != at.offset%rowBytes)
+		if mayCarry || at.offset >= uint32(s.frame.rows)*rowBytes {
 			at.base, at.offset = s.plus(at.base, at.offset), 0
 		}
 		p.row = s.alu(isa.AShr, at.base, bits(uint32(mathbits.TrailingZeros32(rowBytes))))

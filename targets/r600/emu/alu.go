@@ -26,7 +26,7 @@ func compute(op isa.Op, result, a, b, c *vector, mask uint64) {
 		}
 	case unary[op] != nil:
 		for lane := range lanes(mask) {
-			result[lane] = flushed(unary[op](flush(a[lane])))
+			result[lane] = flushed(unary[op](single, flush(a[lane])))
 		}
 	default:
 		function := functions[op]
@@ -73,20 +73,20 @@ func mulLegacy(a, b uint32) uint32 { return flushed(single.MulLegacy(flush(a), f
 const maxTurns = 0x43800000
 
 // unary holds the operations from one float to another.
-var unary = [isa.NumOps]func(x uint64) uint64{
-	isa.Fract:            func(x uint64) uint64 { return single.Fract(x) },
-	isa.Trunc:            func(x uint64) uint64 { return single.Trunc(x) },
-	isa.Ceil:             func(x uint64) uint64 { return single.Ceil(x) },
-	isa.Floor:            func(x uint64) uint64 { return single.Floor(x) },
-	isa.RndNE:            func(x uint64) uint64 { return single.RoundEven(x) },
-	isa.Exp:              func(x uint64) uint64 { return single.Exp2(x) },
-	isa.Log:              func(x uint64) uint64 { return single.Log2(x) },
-	isa.Recip:            func(x uint64) uint64 { return single.Rcp(x) },
-	isa.RecipSqrt:        func(x uint64) uint64 { return single.Rsq(x) },
-	isa.RecipSqrtClamped: func(x uint64) uint64 { return single.ClampInf(single.Rsq(x)) },
-	isa.Sqrt:             func(x uint64) uint64 { return single.Sqrt(x) },
-	isa.Sin:              func(x uint64) uint64 { return single.SinTurns(inTrigRange(x)) },
-	isa.Cos:              func(x uint64) uint64 { return single.CosTurns(inTrigRange(x)) },
+var unary = [isa.NumOps]func(f float.Format, x uint64) uint64{
+	isa.Fract:            float.Format.Fract,
+	isa.Trunc:            float.Format.Trunc,
+	isa.Ceil:             float.Format.Ceil,
+	isa.Floor:            float.Format.Floor,
+	isa.RndNE:            float.Format.RoundEven,
+	isa.Exp:              float.Format.Exp2,
+	isa.Log:              float.Format.Log2,
+	isa.Recip:            float.Format.Rcp,
+	isa.RecipSqrt:        float.Format.Rsq,
+	isa.RecipSqrtClamped: func(f float.Format, x uint64) uint64 { return f.ClampInf(f.Rsq(x)) },
+	isa.Sqrt:             float.Format.Sqrt,
+	isa.Sin:              func(f float.Format, x uint64) uint64 { return f.SinTurns(inTrigRange(x)) },
+	isa.Cos:              func(f float.Format, x uint64) uint64 { return f.CosTurns(inTrigRange(x)) },
 }
 
 func inTrigRange(x uint64) uint64 {

@@ -27,7 +27,7 @@ func (w *wave) call() error {
 	next = (next + isa.Channels - 1) &^ (isa.Channels - 1)
 	for i, p := range pieces(l.Layout, l.Func.Result) {
 		if next+i >= len(w.gprs) {
-			return w.faultf(w.function.line, launch.NoLane, "the result lies beyond the %d registers that the function declares", w.registers)
+			return w.faultf(w.line, launch.NoLane, "the result lies beyond the %d registers that the function declares", w.registers)
 		}
 		for lane := range lanes {
 			launch.SetBits(l.Result(lane), p.offset, p.bits, uint64(w.gprs[next+i][lane]))

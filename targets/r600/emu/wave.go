@@ -23,7 +23,8 @@ func (v *vector) fill(x uint32) {
 
 func lanes(mask uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros64(mask)&63); mask &= mask - 1 { //nolint:revive // the condition does the work
+		for mask != 0 && yield(bits.TrailingZeros64(mask)&63) {
+			mask &= mask - 1
 		}
 	}
 }
@@ -102,7 +103,7 @@ func (w *wave) start(m *machine, group, number int) {
 func (w *wave) resume() error {
 	for !w.done {
 		if w.pc >= len(w.steps) {
-			return w.faultf(w.function.line, launch.NoLane, "the function runs past its last control-flow instruction")
+			return w.faultf(w.line, launch.NoLane, "the function runs past its last control-flow instruction")
 		}
 		s := &w.steps[w.pc]
 		if w.nextGroup == 0 {
