@@ -26,7 +26,7 @@ func (p *parser) report(at int, hint, format string, args ...any) {
 		Line:     1 + strings.Count(p.src[:at], "\n"),
 		Column:   1 + utf8.RuneCountInString(p.src[lineStart:at]),
 		Length:   length,
-		Message:  fmt.Sprintf(format, args...),
+		Message:  shorten(fmt.Sprintf(format, args...), 1000),
 		Hint:     hint,
 	})
 }
@@ -66,11 +66,14 @@ func (p *parser) unexpected(what, hint string) {
 
 // quote returns a piece of the source as a message shows it.
 func quote(text string) string {
-	const longest = 60
-	if len(text) > longest {
-		text = text[:longest] + "..."
+	return "'" + strings.Join(strings.Fields(shorten(text, 60)), " ") + "'"
+}
+
+func shorten(text string, bytes int) string {
+	if len(text) > bytes {
+		text = text[:bytes] + "..."
 	}
-	return "'" + strings.ToValidUTF8(strings.Join(strings.Fields(text), " "), "?") + "'"
+	return strings.ToValidUTF8(text, "?")
 }
 
 func runeLength(s string) int {

@@ -20,7 +20,7 @@ const (
 	MaxSourceBytes = 4 << 20
 	MaxNesting     = 256     // of types, constants and aliases
 	MaxTypeMembers = 1 << 16 // of a struct, counting those of nested structs
-	MaxExpansion   = 4 << 20 // elements that splats, wide integers and aliases stand for
+	MaxExpansion   = 4 << 20 // elements that splats, wide integers, aliases and attribute groups stand for
 	MaxErrors      = 20
 )
 
@@ -129,7 +129,7 @@ func (p *parser) enter() {
 // expand pays for n elements that the text stands for without spelling them out.
 func (p *parser) expand(n int) {
 	if p.expansion += n; p.expansion > MaxExpansion {
-		p.report(p.start, "", "constants expand past the limit of %d elements", MaxExpansion)
+		p.report(p.start, "", "the text would expand past the limit of %d elements", MaxExpansion)
 		p.errors = MaxErrors
 		panic(abandon{})
 	}
