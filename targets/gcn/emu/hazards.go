@@ -132,9 +132,10 @@ func (w *wave) recordTiming(in *inst) {
 	w.clock++
 	for _, s := range in.writes.all() {
 		for r := s.first; r < s.end; r++ {
-			if in.unit == launch.VectorALU {
+			switch in.unit {
+			case launch.VectorALU:
 				w.history[r].vectorWrite = w.clock
-			} else if in.unit == launch.ScalarALU {
+			case launch.ScalarALU:
 				w.history[r].scalarWrite = w.clock
 			}
 		}
