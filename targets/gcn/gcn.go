@@ -19,6 +19,7 @@ import (
 var selection = []passes.Pass[*function]{
 	{Name: "select", Run: func(f *function) { f.summary = isel.Select(f.job, f.module, &f.code) }},
 	{Name: "dead code", Run: func(f *function) { isel.RemoveDeadCode(f.job, &f.code) }},
+	{Name: "pair LDS accesses", Run: func(f *function) { isel.PairLDSAccesses(f.job, &f.code) }},
 }
 
 // function is one function on its way through selection.

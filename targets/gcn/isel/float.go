@@ -1,6 +1,8 @@
 package isel
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/isa"
@@ -144,14 +146,10 @@ func (s *selector) chooseFloatOp(v ir.Value, in *ir.Inst, op mir.Op) vop {
 			return sum
 		}
 	case ir.OpFMul, ir.OpFMA, ir.OpFMad:
-		return s.chooseProduct(s.floatVop(op, args...), t)
-	case ir.OpLdexp:
-		if t == ir.F16 && !s.facts.FitsSigned(args[1], 16) {
-			const limit = 64 // beyond which every half overflows or vanishes
-			scale := s.floatVop(op, args...)
-			scale.src[1] = s.valu(isa.V_MED3_I32, scale.src[1], mir.Imm(-limit&0xffffffff), mir.Imm(limit))
-			return scale
+		if op == isa.V_MAD_F32 && s.gen >= chip.GFX9 && slices.ContainsFunc(args, s.isWidenedHalf) {
+			return newVop(isa.V_MAD_MIX_F32, s.mixSource(args[0]), s.mixSource(args[1]), s.mixSource(args[2]))
 		}
+		return s.chooseProduct(s.floatVop(op, args...), t)
 	case ir.OpUIToFP, ir.OpSIToFP:
 		return s.chooseIntToFloat(op, args[0], t)
 	case ir.OpFPTrunc:

@@ -71,9 +71,6 @@ func (s *selector) selectIntrinsic(v ir.Value, in *ir.Inst) mir.Operand {
 		return mir.Operand{}
 	}
 	switch in.Op {
-	case ir.OpMulU24, ir.OpMulI24:
-		ops, a, b, _ := s.multiply24(v)
-		return s.integerOp(v, s.withFields(ops.low, a, b))
 	case ir.OpMqsadU32U8:
 		return s.valu(isa.V_MQSAD_U32_U8, s.operand(args[0]), s.operand(args[1]), s.inVGPRs(args[2]))
 	case ir.OpDSAppend, ir.OpDSConsume:
@@ -197,6 +194,9 @@ var namedRegisters = [...]struct {
 func (s *selector) selectReadRegister(name string, t ir.Type) mir.Operand {
 	for _, r := range namedRegisters {
 		if r.name == name && r.dwords == t.Dwords() && (s.gen > chip.GFX6 || r.reg&^1 != mir.FlatScratch) {
+			if r.reg&^1 == mir.FlatScratch {
+				s.inputs.used |= 1 << abi.FlatScratchInit
+			}
 			return s.readState(pick(r.dwords == 1, isa.S_MOV_B32, isa.S_MOV_B64), 0, mir.Phys(r.reg, r.dwords))
 		}
 	}

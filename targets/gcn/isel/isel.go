@@ -109,7 +109,7 @@ func (s *selector) selectValue(v ir.Value, in *ir.Inst) mir.Operand {
 		return mir.Operand{} // no code: see dword
 	case ir.OpAdd, ir.OpSub:
 		return s.selectAdd(v, in)
-	case ir.OpMul, ir.OpUMulHi, ir.OpSMulHi:
+	case ir.OpMul, ir.OpUMulHi, ir.OpSMulHi, ir.OpMulU24, ir.OpMulI24:
 		return s.selectMul(v, in)
 	case ir.OpAnd, ir.OpOr, ir.OpXor:
 		return s.selectLogic(v, in)

@@ -92,3 +92,10 @@ func (s *selector) signExtended(v ir.Value) (ir.Value, bool) {
 }
 
 func lowMask(bits int) uint64 { return 1<<bits - 1 }
+
+func pick[T any](cond bool, ifTrue, ifFalse T) T {
+	if cond {
+		return ifTrue
+	}
+	return ifFalse
+}

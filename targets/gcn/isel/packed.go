@@ -95,3 +95,35 @@ func (s *selector) packedSource(v ir.Value, t ir.Type) mir.Operand {
 	o.Mods = mods
 	return o
 }
+
+// isWidenedHalf reports whether an f32 is an f16 converted, with or without modifiers.
+func (s *selector) isWidenedHalf(v ir.Value) bool {
+	loc := s.loc
+	v, _, _ = s.peelModifiers(v, 32)
+	s.loc = loc
+	return s.Op(v) == ir.OpFPExt && s.Type(v) == ir.F32
+}
+
+// mixSource returns a source of v_mad_mix, which converts the halves among its sources itself.
+func (s *selector) mixSource(v ir.Value) mir.Operand {
+	if !s.isWidenedHalf(v) {
+		o := s.floatSource(v, ir.F32, 0)
+		if o.Kind == mir.Const {
+			o = s.inBank(mir.Scalar, o) // an inline constant would be read as a half
+		}
+		o.Mods |= mir.HiFromLow
+		return o
+	}
+	widened, mods, _ := s.peelModifiers(v, 32)
+	s.credit(widened)
+	half, inner, high := s.peelModifiers(s.Arg(widened, 0), 16)
+	if mods&mir.Abs == 0 {
+		mods ^= inner
+	}
+	o := s.operand(half)
+	if o.Kind == mir.Const {
+		o = s.inBank(mir.Scalar, o)
+	}
+	o.Mods = mods | pick(high, mir.LoFromHi, 0)
+	return o
+}
