@@ -23,6 +23,7 @@ type Builder struct {
 	depth            int              // of rules that are emitting on behalf of other rules
 	dominators       *flow.Dominators // nil while the graph may be incomplete
 	revisiting       bool             // use counts are known
+	settled          bool             // Run found nothing to do, and nothing has been emitted since
 }
 
 // maxRuleDepth bounds how far one rewrite may set off others.
@@ -32,7 +33,7 @@ const maxRuleDepth = 12
 func NewBuilder(j *passes.Job) *Builder {
 	b := passes.Scratch[Builder](j)
 	b.j, b.facts, b.usage = j, b.facts[:0], b.usage[:0]
-	b.Block, b.Loc, b.depth, b.dominators, b.revisiting = 0, 0, 0, nil, false
+	b.Block, b.Loc, b.depth, b.dominators, b.revisiting, b.settled = 0, 0, 0, nil, false, false
 	b.leaves.reset(0)
 	b.numbered.reset(len(j.Func.Insts))
 	return b
@@ -43,7 +44,9 @@ func NewBuilder(j *passes.Job) *Builder {
 func Resume(j *passes.Job) *Builder {
 	b := passes.Scratch[Builder](j)
 	b.dominators, b.revisiting = nil, false
-	b.numbered.reset(0)
+	if b.numbered.used > 0 {
+		b.numbered.reset(0)
+	}
 	return b
 }
 
@@ -55,6 +58,7 @@ func (b *Builder) Emit(in ir.Inst, args ...ir.Value) ir.Value {
 	if len(args) <= len(storage) {
 		args = storage[:copy(storage[:], args)] // rules change operands in place
 	}
+	b.settled = false
 	b.catchUp()
 	b.narrowOperands(&in, args, allBits)
 	return b.emit(&in, args, ir.None)

@@ -88,6 +88,7 @@ func HasEffect(in *ir.Inst) bool {
 func Replace(j *passes.Job, v, with ir.Value) {
 	j.Inst(v).Op = ir.OpCopy
 	j.SetArgs(v, with)
+	passes.Scratch[Builder](j).settled = false
 }
 
 // Resolve returns the value that v stands for.

@@ -23,13 +23,12 @@ type rewriter struct {
 
 // Run removes dead code, tidies the graph, and simplifies every instruction once.
 func Run(j *passes.Job) {
-	if !j.Optimize {
+	r := passes.Scratch[rewriter](j)
+	if r.Builder = Resume(j); !j.Optimize || r.settled {
 		return
 	}
-	r := passes.Scratch[rewriter](j)
 	Sweep(j)
-	r.Builder = Resume(j)
-	r.revisiting = true
+	r.revisiting, r.settled = true, len(j.Blocks) == 1
 	r.order = append(r.order[:0], 0)
 	if len(j.Blocks) > 1 {
 		r.tidyGraph()
@@ -112,7 +111,8 @@ func (r *rewriter) rewrite(v ir.Value) {
 	if loose = loose || result != ir.None; result == ir.None {
 		result = r.emit(&in, args, v)
 	}
-	r.settle(v, result, loose && partial)
+	r.settled = r.settled && !loose && result == v
+	r.finish(v, result, loose && partial)
 }
 
 // isPartial reports whether some of v's bits may not matter.
@@ -120,8 +120,8 @@ func (r *rewriter) isPartial(v ir.Value) bool {
 	return !r.usage[v].live || r.width(v) == 0 || r.usage[v].demanded != lowBits(r.width(v))
 }
 
-// settle records that v has become result, which may be v itself.
-func (r *rewriter) settle(v, result ir.Value, loose bool) {
+// finish records that v has become result, which may be v itself.
+func (r *rewriter) finish(v, result ir.Value, loose bool) {
 	r.usage[v].visited = true
 	r.usage[result].loose = r.usage[result].loose || loose
 	if result != v {
@@ -145,28 +145,28 @@ func (r *rewriter) straightenBranch(args []ir.Value) {
 	}
 }
 
-func (r *rewriter) isSettled(v ir.Value) bool {
+func (r *rewriter) isVisited(v ir.Value) bool {
 	return r.usage[v].visited || r.j.Inst(v).Block == ir.NoBlock
 }
 
 func (r *rewriter) rewritePhi(phi ir.Value) {
 	args, loose := r.operands(phi)
 	if only := r.onlyValue(phi, args); only != ir.None {
-		r.settle(phi, only, loose)
+		r.finish(phi, only, loose)
 		return
 	}
 	r.j.SetArgs(phi, args...)
 	r.place(phi)
-	settled := true
+	forward := true
 	for _, arg := range args {
-		settled = settled && r.isSettled(arg) && r.j.Inst(arg).Block != r.Block
+		forward = forward && r.isVisited(arg) && r.j.Inst(arg).Block != r.Block
 	}
-	if r.AssumeOneOf(phi, args); !settled {
+	if r.AssumeOneOf(phi, args); !forward {
 		varying := r.facts[phi].varying
 		r.facts[phi] = r.inductionFact(phi, args)
 		r.facts[phi].varying = varying
 	}
-	r.settle(phi, phi, (loose || !settled) && r.isPartial(phi))
+	r.finish(phi, phi, (loose || !forward) && r.isPartial(phi))
 }
 
 // onlyValue returns the one value that a phi can be, or None.
@@ -200,7 +200,7 @@ func (r *rewriter) inductionFact(phi ir.Value, args []ir.Value) fact {
 	for _, arg := range args {
 		x, step, isStep := r.withConst(arg, ir.OpAdd)
 		switch {
-		case r.isSettled(arg) && r.j.Inst(arg).Block != r.Block:
+		case r.isVisited(arg) && r.j.Inst(arg).Block != r.Block:
 			zeros &= r.facts[arg].Zero
 		case isStep && x == phi && r.j.Inst(arg).Flags.Has(ir.NSW):
 			zeros &^= step
@@ -225,7 +225,7 @@ func (r *rewriter) narrowPhi(wide ir.Value) {
 	r.Loc, r.values = j.Inst(wide).Loc, r.values[:0]
 	for i, pred := range j.Blocks[home].Preds {
 		// A block that is yet to be rewritten gets an instruction that no rule has seen.
-		if r.Block = pred; pred != home && r.isSettled(j.Blocks[pred].Terminator()) {
+		if r.Block = pred; pred != home && r.isVisited(j.Blocks[pred].Terminator()) {
 			r.values = append(r.values, r.Lo(Resolve(j, j.Arg(wide, i))))
 			continue
 		}
@@ -240,5 +240,5 @@ func (r *rewriter) narrowPhi(wide ir.Value) {
 	r.Block = home
 	narrow := r.Phi(ir.I32, r.values...)
 	r.facts[narrow].varying, r.usage[narrow].loose = r.facts[wide].varying, true
-	r.settle(wide, r.padded(narrow, 0, 2), true)
+	r.finish(wide, r.padded(narrow, 0, 2), true)
 }
