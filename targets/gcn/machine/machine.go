@@ -28,6 +28,7 @@ type Code struct {
 
 var pipeline = []passes.Pass[*finisher]{
 	{Name: "phis", Run: func(m *finisher) { regalloc.PreparePhis(m.f) }},
+	{Name: "lift", Run: (*finisher).liftLoads},
 	{Name: "allocate", Run: func(m *finisher) { m.registers.Allocate(&m.job.Job, m.f, m.job.Options.Verify) }},
 	{Name: "frame", Run: (*finisher).buildFrame},
 	{Name: "expand", Run: (*finisher).expand},
@@ -35,6 +36,7 @@ var pipeline = []passes.Pass[*finisher]{
 	{Name: "branches", Run: (*finisher).layOutBranches},
 	{Name: "waits", Run: (*finisher).insertWaits}, // nothing may reorder after this
 	{Name: "hazards", Run: (*finisher).insertNops},
+	{Name: "islands", Run: (*finisher).shortenBranches},
 }
 
 // finisher is the pooled state of all the passes.
@@ -47,6 +49,7 @@ type finisher struct {
 	out []mir.Inst // the block being rebuilt
 	loc ir.Loc     // of what is being added to it
 
+	lifter    lifter
 	registers regalloc.Allocator
 	frame     frame
 	layout    layout

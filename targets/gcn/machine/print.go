@@ -45,6 +45,9 @@ func (m *finisher) print() {
 	}
 	code.VGPRs, code.SGPRs = p.used.Extent(mir.Vector), p.used.Extent(mir.Scalar)
 	code.UsesVCC, code.UsesFlatScratch = p.used.Has(mir.VCC) || p.used.Has(mir.VCC+1), p.used.Has(mir.FlatScratch)
+	if m.job.Options.Explain {
+		m.explain()
+	}
 	code.Listing = listing.Listing{Text: slices.Clone(p.Text), Sources: slices.Clone(p.Sources), Lines: slices.Clone(p.Lines)}
 }
 
