@@ -69,6 +69,9 @@ type Report struct {
 	Inputs  int    // that were judged
 	Err     error  // the *interp.Difference or fault, or why the function was skipped
 	Input   string // that differs
+
+	// Of the bytes that the inputs judged made the function store or return, how many the IR says anything about.
+	Written, Known int
 }
 
 func (r Report) String() string {
@@ -96,21 +99,17 @@ var (
 )
 
 // Compare judges one input. It runs the code on a clone of the launch, which it leaves as it was.
-func (s *Subject) Compare(l *launch.Launch) Report {
-	r, _ := s.compare(l, nil)
-	return r
-}
+func (s *Subject) Compare(l *launch.Launch) Report { return s.compare(l, nil) }
 
-// compare also reports whether the input made the function store or return anything, most of it known.
-func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r Report, observable bool) {
-	r = Report{Func: l.Func, Verdict: Skipped}
+func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) Report {
+	r := Report{Func: l.Func, Verdict: Skipped}
 	want, err := interp.Expect(l, interp.Options{Mode: s.Options.FloatMode, Supply: supply})
 	steps := l.Counts.Total
 	if l.Counts = (launch.Counts{}); err != nil {
 		r.Err = err
-		return r, false
+		return r
 	}
-	written, known := want.Coverage()
+	r.Written, r.Known = want.Coverage()
 
 	// No instruction of the IR becomes more than this many, so code that runs longer is lost.
 	const growth, slack = 20_000, 1_000_000
@@ -125,13 +124,13 @@ func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) (r R
 	default:
 		if d := want.Check(run); d != nil {
 			r.Verdict, r.Err = Differ, d
-		} else if written > 0 && known == 0 {
+		} else if r.Written > 0 && r.Known == 0 {
 			r.Err = errAllOpen
 		} else {
 			r.Verdict, r.Inputs = Agree, 1
 		}
 	}
-	return r, written > 0 && 2*known >= written
+	return r
 }
 
 // round is a series of inputs on one grid, each in the next style, that ends once enough were judged.
@@ -173,14 +172,15 @@ func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
 func (g *generator) play(ctx context.Context, round round, outcome *Report) (over bool) {
 	const patience = 3 // with what no input mends, unless it branches round it
 	for _, style := range round.styles {
-		r, observable := g.try(ctx, round.grid, style)
+		r := g.try(ctx, round.grid, style)
 		inconclusive, _ := errors.AsType[*interp.Inconclusive](r.Err)
 		switch {
 		case r.Verdict == Differ:
 			*outcome = r
 			return true
 		case r.Verdict == Agree:
-			*outcome = Report{Func: r.Func, Inputs: outcome.Inputs + 1}
+			*outcome = Report{Func: r.Func, Inputs: outcome.Inputs + 1, Written: outcome.Written + r.Written, Known: outcome.Known + r.Known}
+			observable := r.Written > 0 && 2*r.Known >= r.Written
 			if g.observed = g.observed || observable; observable || !g.stores {
 				round.enough--
 			}
@@ -198,15 +198,15 @@ func (g *generator) play(ctx context.Context, round round, outcome *Report) (ove
 }
 
 // try judges one new input, with buffers as large as it turns out to need.
-func (g *generator) try(ctx context.Context, grid launch.Grid, style style) (r Report, observable bool) {
+func (g *generator) try(ctx context.Context, grid launch.Grid, style style) (r Report) {
 	const maxGrowths = 8
 	g.tries++
 	for range maxGrowths {
 		in, err := g.newInput(ctx, grid, style)
 		if err != nil {
-			return Report{Func: g.f, Verdict: Skipped, Err: err}, false
+			return Report{Func: g.f, Verdict: Skipped, Err: err}
 		}
-		if r, observable = g.compare(in.launch, in.supply); r.Verdict == Differ {
+		if r = g.compare(in.launch, in.supply); r.Verdict == Differ {
 			r.Input = in.describe(r.Err)
 		}
 		missed, _ := errors.AsType[*interp.Inconclusive](r.Err)
@@ -214,5 +214,5 @@ func (g *generator) try(ctx context.Context, grid launch.Grid, style style) (r R
 			break
 		}
 	}
-	return r, observable
+	return r
 }
