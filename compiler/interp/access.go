@@ -20,10 +20,11 @@ const (
 	severalLanes = 1<<laneBits - 1
 )
 
-// place names a byte in a way that holds from one run to the next.
+// place names a byte whose reads race with a later store, in a way that holds from one run to the next.
 type place struct {
 	object int32
 	offset uint64
+	epoch  stamp // of those reads; 0 for all, if another group stores
 }
 
 func (m *machine) nextEpoch() { m.epoch = min(m.epoch, math.MaxUint32-2<<laneBits+1) + 1<<laneBits }
@@ -55,11 +56,14 @@ func (m *machine) shared(o *object) bool { return !m.concrete && o.space != ir.P
 
 // read appends an object's bytes. It is for the caller to heed whether they race.
 func (m *machine) read(dst []datum, o *object, offset, size uint64) (data []datum, racy bool) {
+	contested := func(at uint64) bool {
+		return len(m.contested) > 0 && (m.contested[place{o.id, at, 0}] || m.contested[place{o.id, at, m.epoch}])
+	}
 	for at := offset; at < offset+size; at++ {
 		b := m.at(o, at)
 		dst = append(dst, b.datum)
 		if m.shared(o) {
-			racy = racy || m.concurrent(b.written) || len(m.contested) > 0 && m.contested[place{o.id, at}]
+			racy = racy || m.concurrent(b.written) || contested(at)
 		}
 		b.read = m.stamped(b.read)
 	}
@@ -76,7 +80,11 @@ func (m *machine) write(o *object, offset uint64, data []datum, update uint8) {
 		if m.shared(o) {
 			changes := b.datum != d || d.unknown != 0
 			if changes && m.concurrent(b.read) {
-				m.contested[place{o.id, offset + uint64(i)}] = true
+				at := place{o.id, offset + uint64(i), m.epoch}
+				if b.read < m.groupEpoch {
+					at.epoch = 0
+				}
+				m.contested[at] = true
 			}
 			if m.concurrent(b.written) && (b.update != update || update == 0 && changes) {
 				d = datum{value: d.value, unknown: 0xff, poison: d.poison || b.poison}
@@ -253,6 +261,10 @@ func (o *operation) commutes(old, x cell, size uint64) uint8 {
 	switch rmw {
 	case ir.RMWSub:
 		rmw = ir.RMWAdd
+	case ir.RMWUIncWrap, ir.RMWUDecWrap:
+		if rmw = ir.RMWAdd; x != (cell{bits: ones(o.fromWidth)}) {
+			return 0
+		}
 	case ir.RMWFAdd, ir.RMWFSub:
 		if rmw = ir.RMWFAdd; o.fromWidth < 32 || o.Type.IsVector() || !isSmallInteger(o.from, old) || !isSmallInteger(o.from, x) {
 			return 0

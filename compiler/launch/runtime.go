@@ -2,6 +2,7 @@ package launch
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 
 	"wavebolt/compiler/ir"
@@ -93,11 +94,37 @@ func (l *Launch) addRuntime() {
 	}
 	le.PutUint32(l.Queue.Data[queueSharedBase:], SharedAperture)
 	le.PutUint32(l.Queue.Data[queuePrivateBase:], PrivateAperture)
-	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():], l.Platform.OS, l.Platform.CodeObjectVersion)
-	if l.Platform.R600 && strings.Contains(l.Module.Triple, "amdhsa") {
+	hsa := !UsesLibclc(l.Module)
+	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():], hsa && l.Platform.OS == HSA, l.Platform.CodeObjectVersion)
+	if hsa && l.Platform.R600 && strings.Contains(l.Module.Triple, "amdhsa") {
 		l.hsaHidden = add("the hidden arguments", hiddenBytes)
-		l.fillHidden(l.hsaHidden.Data, HSA, l.Module.CodeObjectVersion)
+		l.fillHidden(l.hsaHidden.Data, true, l.Module.CodeObjectVersion)
 	}
+}
+
+// UsesLibclc reports whether a module is OpenCL C that was linked with libclc. Under any triple, that
+// takes the hidden arguments to be Mesa's: dwords for the dimensions and the global offsets, where
+// HSA has the group counts. A library for HSA gives itself away by reading sizes and offsets of other widths.
+func UsesLibclc(m *ir.Module) bool {
+	isTwin := func(f *ir.Func) bool { return strings.HasPrefix(f.Name, "__clang_ocl_kern_imp_") }
+	if !strings.HasSuffix(m.SourceName, ".cl") && !slices.ContainsFunc(m.Funcs, isTwin) {
+		return false
+	}
+	for _, f := range m.Funcs {
+		for v := range ir.Value(len(f.Insts)) {
+			if f.Op(v) != ir.OpLoad || f.Type(v) == ir.I32 {
+				continue
+			}
+			base := f.Arg(v, 0)
+			for f.Op(base) == ir.OpGEP && f.Arg(base, 0) < base {
+				base = f.Arg(base, 0)
+			}
+			if f.Op(base) == ir.OpImplicitArgPtr {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Hidden returns where llvm.amdgcn.implicitarg.ptr points.
@@ -109,9 +136,9 @@ func (l *Launch) Hidden() (b *Buffer, offset uint64) {
 }
 
 // fillHidden leaves the global offsets zero, which is all that code object 4 has.
-func (l *Launch) fillHidden(hidden []byte, os OS, codeObject int) {
+func (l *Launch) fillHidden(hidden []byte, hsa bool, codeObject int) {
 	switch {
-	case os != HSA:
+	case !hsa:
 		le.PutUint32(hidden, uint32(l.dimensions()))
 	case codeObject != 400:
 		le.PutUint16(hidden[hiddenDimensions:], l.dimensions())

@@ -58,12 +58,11 @@ func clang(t *testing.T, list []kernel, args ...string) *ir.Module {
 }
 
 func openCL(t *testing.T, triple, chip, library string) []string {
-	found, _ := filepath.Glob("/usr/lib/*/" + library)
-	deeper, _ := filepath.Glob("/usr/lib/llvm-22/*/clc/" + library)
-	if found = append(deeper, found...); len(found) == 0 {
+	library = filepath.Join("/usr/lib/clc", library)
+	if _, err := os.Stat(library); err != nil {
 		t.Skip("libclc is not installed")
 	}
-	return []string{"-x", "cl", "-cl-std=CL1.2", "-target", triple, "-mcpu=" + chip, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", found[0]}
+	return []string{"-x", "cl", "-cl-std=CL1.2", "-target", triple, "-mcpu=" + chip, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", library}
 }
 
 func TestKernelsFromClang(t *testing.T) {

@@ -1,6 +1,5 @@
 // Edges of an image of bytes, with saturating conversions and half-precision output.
 // launch: 2,2 9,5 zero:180 zero:360 u8[180]<256 i16:18 i16:10
-#pragma OPENCL EXTENSION cl_khr_fp16 : enable
 kernel void sobel(global uchar *edges, global half *slopes, global const uchar *image, short width, short height) {
   int x = get_global_id(0), y = get_global_id(1);
   short across = 0, down = 0;
@@ -13,5 +12,5 @@ kernel void sobel(global uchar *edges, global half *slopes, global const uchar *
       down += dy * (2 - dx * dx) * pixel;
     }
   edges[y * width + x] = add_sat(convert_uchar_sat(abs(across)), convert_uchar_sat(down));
-  slopes[y * width + x] = (half)across * (half)0.25f + (half)down;
+  vstore_half(across / 4.0f + down, y * width + x, slopes);
 }
