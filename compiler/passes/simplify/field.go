@@ -89,6 +89,7 @@ func (b *Builder) joinFields(x, y ir.Value) ir.Value {
 		f.mask |= g.mask
 		return b.emitField(f)
 	}
+	funnels := b.Varying(x) || b.Varying(y) || !b.j.Features.Scalar // the scalar unit has none
 	for range 2 {
 		if p, q, ok := b.binary(x, ir.OpOr); ok && b.single(x) {
 			for range 2 {
@@ -98,8 +99,11 @@ func (b *Builder) joinFields(x, y ir.Value) ir.Value {
 				p, q = q, p
 			}
 		}
-		if b.formsFunnel(f, g) && (b.Varying(x) || b.Varying(y) || !b.j.Features.Scalar) {
+		if funnels && b.formsFunnel(f, g) {
 			return b.Op(ir.OpFShr, ir.I32, f.source, g.source, b.I32(uint32(-g.shift)))
+		}
+		if funnels && b.formsRotation(x, y) {
+			return b.Op(ir.OpFShr, ir.I32, b.j.Arg(y, 0), b.j.Arg(y, 0), b.j.Arg(y, 1))
 		}
 		x, y, f, g = y, x, g, f
 	}
@@ -109,4 +113,15 @@ func (b *Builder) joinFields(x, y ir.Value) ir.Value {
 // formsFunnel reports whether two fields are the ends of a pair of dwords shifted as one.
 func (b *Builder) formsFunnel(high, low field) bool {
 	return high.shift > 0 && low.shift < 0 && high.shift-low.shift == 32 && b.cost(high) == 1 && b.cost(low) == 1
+}
+
+// formsRotation reports whether high and low are one value, shifted left and right by amounts that sum to a whole turn.
+func (b *Builder) formsRotation(high, low ir.Value) bool {
+	x, left, isLeft := b.binary(high, ir.OpShl)
+	y, right, isRight := b.binary(low, ir.OpLShr)
+	complements := func(m, n ir.Value) bool {
+		turns, subtracted, ok := b.binary(m, ir.OpSub)
+		return ok && subtracted == n && b.Known(turns).TrailingZeros() >= 5
+	}
+	return isLeft && isRight && x == y && (complements(left, right) || complements(right, left))
 }

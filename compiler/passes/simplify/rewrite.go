@@ -103,7 +103,7 @@ func (r *rewriter) rewrite(v ir.Value) {
 		result = r.shrinkLoad(v, args[0])
 	case in.Op == ir.OpCondBr:
 		r.straightenBranch(args)
-	case in.Op == ir.OpStore && r.isUndef(args[1]) && in.Access().IsPlain():
+	case in.Op == ir.OpStore && r.shrinkStore(in.Access(), args[0], args[1]):
 		return
 	case partial:
 		result = r.shrink(&in, args, demanded)

@@ -26,6 +26,8 @@ func TestRules(t *testing.T) {
 		{"bytes repacked", dwords, "%v = bitcast i32 %x to <4 x i8>; %a = extractelement <4 x i8> %v, i32 1; " +
 			"%w = insertelement <4 x i8> %v, i8 %a, i32 1; %r = bitcast <4 x i8> %w to i32", ""},
 		{"rotation", dwords, "%a = shl i32 %x, 7; %b = lshr i32 %x, 25; %r = or i32 %a, %b", "fshr"},
+		{"rotation by any amount", dwords, "%n = and i32 %y, 31; %m = sub i32 0, %y; %k = and i32 %m, 31; " +
+			"%a = shl i32 %x, %k; %b = lshr i32 %x, %n; %r = or i32 %a, %b", "fshr"},
 		{"minimum off by one", dwords, "%c = icmp slt i32 %x, 8; %r = select i1 %c, i32 %x, i32 7", "smin"},
 		{"minimum of narrow values", "i32 (i8 %x, i8 %y)", "%c = icmp slt i8 %x, %y; %m = select i1 %c, i8 %x, i8 %y; " +
 			"%r = sext i8 %m to i32", "signextend signextend smin"},

@@ -15,11 +15,30 @@ func (a *Analysis) MayBeScalar(access ir.Access, address ir.Value) bool {
 		(access.Space == ir.Constant || access.Space == ir.Global)
 }
 
-// loadPart emits a load of size bytes, from offset bytes into an access at address.
-func (b *Builder) loadPart(access ir.Access, address ir.Value, offset, size int) ir.Value {
+// part describes size bytes, from offset bytes into an access at address.
+func (b *Builder) part(access ir.Access, address ir.Value, offset, size int) (imm uint64, at ir.Value) {
 	access.Size, access.AlignLog2 = uint8(size), min(access.AlignLog2, uint8(bits.TrailingZeros(uint(offset))))
-	in := ir.Inst{Op: ir.OpLoad, Type: ir.Dwords((size + 3) / 4), Imm: access.Imm()}
-	return b.Emit(in, b.flagged(ir.OpAdd, ir.NUW, address, b.like(address, uint64(offset))))
+	return access.Imm(), b.flagged(ir.OpAdd, ir.NUW, address, b.like(address, uint64(offset)))
+}
+
+func (b *Builder) loadPart(access ir.Access, address ir.Value, offset, size int) ir.Value {
+	imm, at := b.part(access, address, offset, size)
+	return b.Emit(ir.Inst{Op: ir.OpLoad, Type: ir.Dwords((size + 3) / 4), Imm: imm}, at)
+}
+
+// shrinkStore drops a store of nothing, or cuts a wide one into those that the chip
+// would make, which need fewer registers at once. It reports whether it did either.
+func (b *Builder) shrinkStore(access ir.Access, address, value ir.Value) bool {
+	total := int(access.Size) / 4
+	if !access.IsPlain() || b.isUndef(value) || total <= VectorDwords {
+		return access.IsPlain() && b.isUndef(value)
+	}
+	for first := 0; first < total; first += VectorDwords {
+		n := min(VectorDwords, total-first)
+		imm, at := b.part(access, address, 4*first, 4*n)
+		b.Emit(ir.Inst{Op: ir.OpStore, Imm: imm}, at, b.Extract(value, first, n))
+	}
+	return true
 }
 
 // shrinkLoad returns a value with the demanded bits of the load v that moves less
