@@ -56,6 +56,8 @@ func (p *parser) unexpected(what, hint string) {
 		p.failAt(p.start, "", "this string is never closed")
 	case p.tok == tokInvalid && strings.HasPrefix(found, "/*"):
 		p.failAt(p.start, "", "this comment is never closed")
+	case found == "\x1b":
+		p.failAt(p.start, "save the IR without colours", "the text holds a terminal's colour codes")
 	case strings.HasPrefix(p.src[p.start:], "//"):
 		hint = "a comment starts with ';'"
 	case strings.ContainsAny(found, "“”"):

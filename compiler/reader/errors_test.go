@@ -81,6 +81,7 @@ var badModules = []struct{ code, text string }{
 	{"%T = type opaque\ndefine void @f() {\n%a = alloca ‸{%T}\nret void\n}", "'%T' has no known size"},
 	{"@a = alias i8, ptr ‸@a", "refers to itself"},
 	{"attributes #0 = { ‸nounwnd }", "did you mean 'nounwind'?"},
+	{"‸\x1b[1mdeclare\x1b[0m void @f()", "colour codes"},
 	{"!0 = !‸{i32 1", "never closed"},
 }
 
