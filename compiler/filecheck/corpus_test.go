@@ -28,7 +28,7 @@ func TestCorpusVerdicts(t *testing.T) {
 		path := corpus + fields[0]
 		llcLine, checkLine, _ := strings.Cut(strings.NewReplacer("<", " ", "%s", path).Replace(fields[2]), "|")
 		assembly, _ := exec.Command("llc-22", append(strings.Fields(strings.ReplaceAll(llcLine, "-o -", ""))[1:], "-o", "-")...).Output()
-		args := append(strings.Fields(checkLine)[1:], "-allow-unused-prefixes")
+		args := strings.Fields(checkLine + " -allow-unused-prefixes")[1:]
 		theirs := exec.Command("FileCheck-22", args...)
 		theirs.Stdin = strings.NewReader(string(assembly))
 		want := theirs.Run() == nil

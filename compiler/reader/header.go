@@ -90,10 +90,11 @@ func (p *parser) parameters(fn *ir.Func) {
 		attrs := p.paramAttrs()
 		param.Attrs = attrs.ParamAttrs
 		at, name := p.start, ""
-		if p.tok == tokLocal {
+		switch p.tok {
+		case tokLocal:
 			name = p.text
 			p.next()
-		} else if p.tok == tokWord {
+		case tokWord:
 			p.unexpected("a parameter's name", "a name starts with '%'")
 		}
 		if !isNumber(name) {

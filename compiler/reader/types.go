@@ -216,11 +216,11 @@ func (p *parser) signatureOf(result ir.Type) ir.Type {
 
 // composite interns a type.
 func (p *parser) composite(k ir.Kind, c ir.Composite, elems ...ir.Type) ir.Type {
-	key := binary.LittleEndian.AppendUint64(append(p.key[:0], byte(k), byte(btoi(c.Packed || c.Variadic))), c.Len)
+	p.key = binary.LittleEndian.AppendUint64(append(p.key[:0], byte(k), byte(btoi(c.Packed || c.Variadic))), c.Len)
 	for _, elem := range elems {
-		key = binary.LittleEndian.AppendUint32(key, uint32(elem))
+		p.key = binary.LittleEndian.AppendUint32(p.key, uint32(elem))
 	}
-	p.key = append(key, c.Name...)
+	p.key = append(p.key, c.Name...)
 	t, ok := p.composites[string(p.key)]
 	if !ok {
 		if p.composites == nil {
@@ -298,11 +298,10 @@ func (p *parser) typeDefinition() {
 		p.outsideFunction(at)
 	}
 	p.expectWord("type")
-	before := *p.namedTypes.get(name)
-	if before.defined {
+	if p.namedTypes.get(name).defined {
 		p.failAt(at, "", "the type '%%%s' is defined twice", name)
 	}
-	t := before.t
+	var t ir.Type
 	switch packed := p.tok == '<' && p.peek().tok == '{'; {
 	case p.acceptWord("opaque"):
 		t = p.namedType(name).t
