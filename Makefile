@@ -9,9 +9,11 @@ run:
 test:
 	go test ./...
 
-# Needs llc-22 on the PATH for the columns that compare with it.
-bench:
-	go run ./bench
+# Rows that need llc-22, clang-22, Chromium or ../shared are skipped without them.
+bench: build
+	go test ./bench -run '^$$' -bench .
+	go test ./web -run '^$$' -bench 'HTTP|Socket$$|Keystroke|Script'
+	if [ -x ../shared/score ]; then ../shared/score ./wavebolt speed quality checks | grep -E '^(speed|quality|checks):'; fi
 
 # The targets below need Node.js, and lint needs golangci-lint.
 node_modules: package-lock.json
