@@ -83,13 +83,18 @@ func (m *finisher) kernelPrologue() {
 		m.setUpFlatScratch(frame.FlatScratchInit, reg(frame.WaveOffset))
 	}
 	if resource != mir.NoReg {
+		waveOffset := reg(frame.WaveOffset)
+		if waveOffset.Overlaps(resource, 4) { // only a kernel that makes calls must have it there
+			waveOffset = reg(mir.StackPointer)
+			m.emit(isa.S_MOV_B32, waveOffset, reg(frame.WaveOffset))
+		}
 		if !frame.HasResource {
 			m.emit(isa.S_MOV_B32, reg(resource), m.symbol("SCRATCH_RSRC_DWORD0"))
 			m.emit(isa.S_MOV_B32, reg(resource+1), m.symbol("SCRATCH_RSRC_DWORD1"))
 			m.emit(isa.S_MOV_B32, reg(resource+2), imm(-1))
 			m.emit(isa.S_MOV_B32, reg(resource+3), mir.Imm(scratchFormat(m.gen)))
 		}
-		m.emit(isa.S_ADD_U32, reg(resource), reg(resource), reg(frame.WaveOffset))
+		m.emit(isa.S_ADD_U32, reg(resource), reg(resource), waveOffset)
 		m.emit(isa.S_ADDC_U32, reg(resource+1), reg(resource+1), imm(0))
 	}
 	if frame.Calls || frame.Dynamic {

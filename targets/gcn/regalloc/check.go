@@ -214,8 +214,10 @@ func (c *checker) write(s state, defs, uses []mir.Operand) error {
 			s.set(r, symbol{temp: t}, true)
 		}
 		for _, use := range uses {
-			if def.Constraint == mir.EarlyClobber && use.Kind == mir.Temps && use.Constraint != mir.Tied && use.Overlaps(def.Reg, def.Dwords) {
-				return errors.New("an early clobber shares a register with a use")
+			for i, t := range c.f.Parts(use) {
+				if def.Constraint == mir.EarlyClobber && use.Constraint != mir.Tied && t != mir.NoTemp && def.Overlaps(use.Reg+mir.Reg(i), 1) {
+					return errors.New("an early clobber shares a register with a use")
+				}
 			}
 		}
 	}

@@ -1,0 +1,61 @@
+package regalloc
+
+import (
+	"context"
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
+	"wavebolt/targets/gcn/mir"
+)
+
+var seeds = flag.Uint64("seeds", 200, "how many random functions to allocate")
+
+func newJob() *passes.Job {
+	return &passes.Job{Func: new(ir.Func), Budget: passes.NewBudget(context.Background())}
+}
+
+// Random functions must read the same values after allocation, under limits that force spills.
+func TestAllocationKeepsMeaning(t *testing.T) {
+	var a Allocator
+	var spilled [2]int
+	for seed := range *seeds {
+		f := generate(seed)
+		want := simulate(f)
+		func() {
+			defer func() {
+				if fault := recover(); fault != nil {
+					t.Fatalf("seed %d: %v\n%s\n%s", seed, fault, generate(seed), f)
+				}
+			}()
+			PreparePhis(f)
+			a.Allocate(newJob(), f, true)
+		}()
+		if got := simulate(f); !slices.Equal(got, want) {
+			t.Fatalf("seed %d: the allocated code reads other values\n%s\n%s", seed, generate(seed), f)
+		}
+		spilled[mir.Scalar] += min(a.Spilled[mir.Scalar], 1)
+		spilled[mir.Vector] += min(a.Spilled[mir.Vector], 1)
+	}
+	if least := int(*seeds / 4); spilled[mir.Scalar] < least || spilled[mir.Vector] < least {
+		t.Errorf("only %v functions spilled, by bank", spilled)
+	}
+}
+
+func TestCheckerNoticesAWrongRegister(t *testing.T) {
+	var a Allocator
+	f := generate(1)
+	PreparePhis(f)
+	f.Blocks = f.Blocks[:1]
+	entry := &f.Blocks[0]
+	inputs := f.Defs(&entry.Insts[0])
+	*entry = mir.Block{Insts: []mir.Inst{entry.Insts[0], f.NewInst(vectorOp, 0, nil, inputs[2:])}}
+	a.Allocate(newJob(), f, true)
+	f.Uses(&entry.Insts[len(entry.Insts)-1])[0].Reg++
+	if err := a.check(); err == nil || !strings.Contains(err.Error(), "holds") {
+		t.Errorf("the checker said %v", err)
+	}
+}
