@@ -63,7 +63,7 @@ func deepLoops(w io.Writer, n int) {
   br i1 %%c%[1]d, label %%b%[1]d, label %%l%[3]d
 `, i, i+1, i-1)
 	}
-	fmt.Fprint(w, "l0:\n  %result = add i32 %x1, %n\n")
+	fmt.Fprintf(w, "l0:\n  %%result = add i32 %%x1, %%n\n")
 }
 
 func heavySpilling(w io.Writer, n int) {

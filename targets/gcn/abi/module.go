@@ -105,6 +105,3 @@ func (a *Module) InputsFor(callee *ir.Func) Inputs {
 	}
 	return a.funcs[callee.Index].inputs
 }
-
-// Callable reports whether a call through a pointer, or from another module's function, may reach f.
-func (a *Module) Callable(f *ir.Func) bool { return a.funcs != nil && a.funcs[f.Index].addressTaken }

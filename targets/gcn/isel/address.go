@@ -177,49 +177,55 @@ func (s *selector) frameBase() mir.Operand {
 
 // privatePlace chooses how to reach scratch memory.
 func (s *selector) privatePlace(address ir.Value) place {
-	loc := s.loc
-	index, offset, inFrame := s.splitSmallAddress(address)
-	base := pick(inFrame, s.frameBase(), mir.Imm(0))
-	if index == ir.None && int32(offset) >= 0 {
-		return s.stackPlace(base, offset)
-	}
+	loc, a := s.loc, s.splitSmallAddress(address)
 	// Before GFX9 the range check looks at the VGPR alone, so it may not be negative.
-	if offset > maxBufferOffset || s.gen < chip.GFX9 && (offset != 0 || inFrame) && !s.facts.NonNegative(index) {
-		s.loc, index, offset, base = loc, address, 0, mir.Imm(0)
+	if int32(a.offset) < 0 || a.index != ir.None && (a.offset > maxBufferOffset || s.gen < chip.GFX9 && !a.indexIsSmall) {
+		s.loc, a = loc, smallAddress{index: address}
 	}
-	p := s.stackPlace(base, offset)
-	p.vector, p.flags = s.inVGPRs(index), mir.Offen
+	p := s.stackPlace(pick(a.inFrame, s.frameBase(), mir.Imm(0)), a.offset)
+	if a.index != ir.None {
+		p.vector, p.flags = s.inVGPRs(a.index), mir.Offen
+	}
 	return p
 }
 
-// splitSmallAddress takes apart a 32-bit address as index + offset, where the offset
-// is a constant or, if inFrame, counts from the frame's base. The index may be None.
-func (s *selector) splitSmallAddress(address ir.Value) (index ir.Value, offset uint32, inFrame bool) {
-	known := func(v ir.Value) bool {
-		if at, ok := s.frameOffset(v); ok && !inFrame {
-			offset, inFrame = offset+at, true
+// smallAddress is a 32-bit address as the sum of a value, which may be None, and a constant.
+type smallAddress struct {
+	index        ir.Value
+	offset       uint32
+	inFrame      bool // the offset counts from the frame's base
+	indexIsSmall bool // the index is not negative, provided that the whole address is valid
+}
+
+func (s *selector) splitSmallAddress(address ir.Value) smallAddress {
+	a := smallAddress{index: address, indexIsSmall: true}
+	absorb := func(v ir.Value) bool {
+		if offset, ok := s.frameOffset(v); ok && !a.inFrame {
+			a.offset, a.inFrame = a.offset+offset, true
 			return true
 		}
 		o := s.dword(v, 0)
 		if o.Kind == mir.Const {
-			offset += uint32(o.Value)
+			a.offset += uint32(o.Value)
 		}
 		return o.Kind == mir.Const
 	}
-	for index = address; !known(index); {
-		a, b, ok := s.binary(index, ir.OpAdd)
-		switch {
-		case ok && known(b):
-			s.credit(index)
-			index = a
-		case ok && known(a):
-			s.credit(index)
-			index = b
+	for !absorb(a.index) {
+		sum := a.index
+		switch x, y, ok := s.binary(sum, ir.OpAdd); {
+		case ok && absorb(y):
+			a.index = x
+		case ok && absorb(x):
+			a.index = y
 		default:
-			return index, offset, inFrame
+			a.indexIsSmall = a.indexIsSmall || s.facts.NonNegative(a.index)
+			return a
 		}
+		s.credit(sum)
+		a.indexIsSmall = a.indexIsSmall && s.Inst(sum).Flags.Has(ir.NUW)
 	}
-	return ir.None, offset, inFrame
+	a.index = ir.None
+	return a
 }
 
 // advanced returns the place of the bytes so far on from p.

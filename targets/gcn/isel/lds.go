@@ -43,13 +43,12 @@ func (s *selector) prepareM0(space ir.Space) {
 // ldsPlace returns the VGPR and the offset of an address, leaving room for size bytes.
 func (s *selector) ldsPlace(address ir.Value, size uint32) (base mir.Operand, offset uint32) {
 	loc := s.loc
-	index, offset, inFrame := s.splitSmallAddress(address)
-	switch {
-	case inFrame || offset > maxLDSOffset-size:
-	case index == ir.None:
-		return s.constant(mir.Vector, mir.Imm(0)), offset
-	case s.gen > chip.GFX6 || s.facts.NonNegative(index): // GFX6 checks the VGPR alone against the limit
-		return s.inVGPRs(index), offset
+	switch a := s.splitSmallAddress(address); {
+	case a.inFrame || a.offset > maxLDSOffset-size:
+	case a.index == ir.None:
+		return s.constant(mir.Vector, mir.Imm(0)), a.offset
+	case s.gen > chip.GFX6 || a.indexIsSmall: // GFX6 checks the VGPR alone against the limit
+		return s.inVGPRs(a.index), a.offset
 	}
 	s.loc = loc
 	return s.inVGPRs(address), 0
