@@ -119,11 +119,11 @@ func (a *Analysis) demandOperands(v ir.Value) {
 	dword := 0
 	for i, arg := range args {
 		var demanded uint64
-		switch {
-		case in.Op == ir.OpBuild:
+		switch in.Op {
+		case ir.OpBuild:
 			demanded = a.shiftDemand(v, u.demanded, arg, -dword)
 			dword += a.j.Type(arg).Dwords()
-		case in.Op == ir.OpExtract:
+		case ir.OpExtract:
 			demanded = a.shiftDemand(v, u.demanded, arg, int(in.Imm))
 		default:
 			demanded = a.operandDemand(in, args, i, u.demanded)

@@ -29,7 +29,8 @@ func (s *structurer) addDispatchers() {
 			continue
 		}
 		s.marks[first] = true
-		members := append(s.blocks[:0], first)
+		members := s.blocks[:0]
+		members = append(members, first)
 		for i := 0; i < len(members); i++ {
 			for l := s.firstLink[members[i]]; l != 0; l = s.links[l].next {
 				if from := s.links[l].from; !s.marks[from] {

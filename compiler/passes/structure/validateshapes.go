@@ -86,7 +86,7 @@ func (c *shapeChecker) checkPlace(b ir.BlockID) error {
 		return errors.New("its loop lacks a preheader before it, or a latch at its end")
 	}
 	for _, succ := range block.Succs {
-		if succ <= b && !(c.loops.IsHeader(succ) && c.loops.Contains(succ, b)) {
+		if succ <= b && (!c.loops.IsHeader(succ) || !c.loops.Contains(succ, b)) {
 			return errors.New("an edge goes backwards")
 		}
 		if len(block.Succs) > 1 && len(c.j.Blocks[succ].Preds) > 1 {
