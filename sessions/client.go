@@ -63,7 +63,8 @@ func (c *Client) Consume(r io.Reader, use func([]byte) error) error {
 	defer held.release()
 	for {
 		_, err := io.CopyN(&data, r, smallBytes)
-		if err != nil && err != io.EOF {
+		whole := err == io.EOF //nolint:errorlint // a wrapped EOF is a socket that closed in the middle
+		if err != nil && !whole {
 			return Refuse(Invalid, "the request could not be read: %v", err)
 		}
 		if data.Len() > MaxMessageBytes {
@@ -73,7 +74,7 @@ func (c *Client) Consume(r io.Reader, use func([]byte) error) error {
 		if refusal := held.resize(data.Len()); refusal != nil {
 			return refusal
 		}
-		if err == io.EOF {
+		if whole {
 			return use(data.Bytes())
 		}
 	}

@@ -36,7 +36,7 @@ func TestTypingChangesAllFivePanes(t *testing.T) {
 	b.wait(`$$(".pane:not(.stale) .sheet").filter(sheet => / 13|13\(/.test(sheet.textContent)).length == 5`)
 
 	b.press(" !")
-	b.wait(`$(".cm-lintRange-error") && text(".problem").includes("error %d:") && $$(".pane.stale .row").length > 20`, lineOf(saxpy, "%first = shl"))
+	b.wait(`$(".cm-lintRange-error") && text(".problem").includes("error at %d:") && $$(".pane.stale .row").length > 20`, lineOf(saxpy, "%first = shl"))
 	b.press(kb.Backspace)
 	b.wait(`!$(".cm-lintRange-error") && !$(".problem") && !$(".stale")`)
 	b.wait(`performance.getEntriesByType("resource").every(entry => entry.name.startsWith(location.origin))`)

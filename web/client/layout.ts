@@ -7,6 +7,9 @@ const minPaneWidth = 380;
 const minPaneHeight = 190;
 const defaultSplit = 40;
 
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+const clampShare = (percent: number) => clamp(percent, 15, 85);
+
 /** Makes a handle that is dragged or moved with the arrow keys. It reports its place in its parent, in percent. */
 export function splitter(
   label: string,
@@ -15,7 +18,7 @@ export function splitter(
   set: (percent: number) => void,
 ): HTMLElement {
   const move = (percent: number) => {
-    set(Math.max(15, Math.min(Math.round(percent), 85)));
+    set(clampShare(Math.round(percent)));
     handle.ariaValueNow = `${get()}`;
   };
   const handle: HTMLElement = el("div", {
@@ -100,17 +103,17 @@ export class Layout {
   private arrange(): void {
     const { arrangement = "grid", split, active = 0 } = this.settings;
     const count = this.panes.length;
-    const fitting = Math.max(1, Math.min(count, Math.floor(this.size.width / minPaneWidth)));
+    const fitting = clamp(Math.floor(this.size.width / minPaneWidth), 1, count);
     const columns = arrangement === "columns" ? count : fitting;
     const rows = Math.ceil(count / columns);
     const cramped = this.size.width < minPaneWidth || (rows > 1 && this.size.height < rows * minPaneHeight);
     const tabbed = count > 1 && (arrangement === "tabs" || cramped);
 
-    this.root.style.setProperty("--split", `${split || defaultSplit}%`);
+    this.root.style.setProperty("--split", `${clampShare(split || defaultSplit)}%`);
     this.tabs.hidden = !tabbed;
     this.grid.style.setProperty("--columns", `${tabbed ? 1 : columns}`);
     for (const [i, { element }] of this.panes.entries()) {
-      const front = i === Math.min(active, count - 1);
+      const front = i === clamp(active, 0, count - 1);
       markTab(this.tabs.children[i] as HTMLElement, front);
       element.hidden = tabbed && !front;
       element.style.gridArea = tabbed ? "" : cell(i, count, columns);

@@ -1,7 +1,7 @@
 import { Assembly, type Row } from "./assembly";
 import { el } from "./dom";
 import { Emitter, Hooks, oncePerFrame } from "./events";
-import { assemblyGrammar, highlight, tint } from "./syntax";
+import { highlightAssembly, tint } from "./syntax";
 
 /** Matches --line-height in styles/theme.css. */
 const rowHeight = 20;
@@ -131,12 +131,15 @@ export class Listing {
     const code = old?.code ?? el("code");
     const drawn = old ?? { row, code, element: el("div", {}, code) };
     const { element } = drawn;
-    if (old?.row.text !== row.text) code.replaceChildren(...highlight(row.text, assemblyGrammar));
+    if (old?.row.text !== row.text) code.replaceChildren(...highlightAssembly(row.text));
     drawn.row = row;
 
-    const [line] = row.sources;
+    // A row with several sources takes the colour and number of the one that lights it.
+    const litBy = row.sources.find((source) => this.lit.has(source));
+    const line = litBy ?? row.sources[0];
     let classes = `row kind-${row.kind}${line ? ` ${tint(line)}` : ""}${isCursor ? " cursor" : ""}`;
-    if (row.sources.some((source) => this.lit.has(source))) classes += " lit";
+    if (litBy) classes += " lit";
+    if (row.kind === "l" && /^[^\s.]/.test(row.text)) classes += " entry";
     for (const classOf of this.rowClasses) classes += ` ${classOf(row) ?? ""}`;
     if (element.className !== classes) element.className = classes;
     if (element.dataset.line !== `${line ?? ""}`) element.dataset.line = `${line ?? ""}`;

@@ -50,7 +50,11 @@ export class Problems {
     return el(
       "button",
       { type: "button", class: `problem ${severity}`, onclick: () => line && this.editor.goTo(line, column) },
-      el("span", { class: "where" }, line ? `${severity} ${line}${column ? `:${column}` : ""}` : severity),
+      el(
+        "span",
+        { class: "where" },
+        line ? `${severity} at ${column ? `${line}:${column}` : `line ${line}`}` : severity,
+      ),
       el("span", {}, message, unnamed && el("span", { class: "chips" }, unnamed), hint && el("small", {}, hint)),
     );
   }

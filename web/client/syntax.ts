@@ -67,6 +67,11 @@ export function highlight(line: string, syntax: Grammar): (Node | string)[] {
   return parts;
 }
 
+/** The same for assembly, without the padding that would push a comment out of a narrow pane. */
+export function highlightAssembly(line: string): (Node | string)[] {
+  return highlight(line.replace(/^([^";]*[^"; ])? {3,};/, "$1  ;"), assemblyGrammar);
+}
+
 /** The class that tints an IR line and the assembly that came from it. */
 export function tint(line: number): string {
   return `tint tint-${line % 6}`;

@@ -59,7 +59,7 @@ export class Workbench {
 
   /** Shows the first panes, with their results if the server sent them, and connects. */
   start({ panes, selection }: State, outputs: Output[]): void {
-    this.arrange(panes.map((state) => this.makePane(state)));
+    this.arrange(panes.slice(0, this.boot.maxPanes).map((state) => this.makePane(state)));
     for (const [i, output] of outputs.entries()) if (this.panes[i]) this.show(this.panes[i], output);
     if (selection) this.editor.selection = selection;
     // The panes must have their sizes before they can scroll.

@@ -35,7 +35,7 @@ class WaveboltPane extends HTMLElement {
       if (value) url.searchParams.set(name, value);
     }
     this.frame.src = url.href;
-    this.frame.style.cssText = "display:block;width:100%;height:0;border:0";
+    this.frame.style.cssText = "display:block;width:100%;height:0;border:0;border-radius:10px";
     this.style.display = "block";
     this.attachShadow({ mode: "open" }).append(this.fallback, this.frame);
   }

@@ -2,7 +2,7 @@
 // colour, the mapping, tabs and the frame's height.
 
 import { arrowThroughTabs, el, find, markTab, request, sentence } from "../dom";
-import { assemblyGrammar, highlight, irGrammar } from "../syntax";
+import { highlight, highlightAssembly, irGrammar } from "../syntax";
 import type { FromPane, ToPane } from "./messages";
 
 function all(root: ParentNode, selector: string): HTMLElement[] {
@@ -16,7 +16,8 @@ function colour(pane: HTMLElement): void {
       if (!isIntersecting) continue;
       observer.unobserve(target);
       const code = find("code", target);
-      code.replaceChildren(...highlight(code.textContent, target.closest(".wb-source") ? irGrammar : assemblyGrammar));
+      const text = code.textContent;
+      code.replaceChildren(...(target.closest(".wb-source") ? highlight(text, irGrammar) : highlightAssembly(text)));
     }
   });
   for (const row of all(pane, ".wb-row")) observer.observe(row);
