@@ -1,0 +1,87 @@
+package random_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/compiler/verify"
+	"wavebolt/compiler/verify/random"
+	"wavebolt/targets"
+)
+
+func checker(t *testing.T, o *compiler.Options) *random.Checker {
+	target, err := targets.Lookup(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	emulator, platform, err := targets.Emulator(o, new(ir.Module))
+	if err != nil {
+		t.Fatal(err)
+	}
+	abilities := random.Abilities{R600: platform.R600, Flat: platform.OS == launch.HSA}
+	return &random.Checker{Abilities: abilities, Target: target, Options: o, Emulator: emulator, Platform: platform}
+}
+
+func TestRandomProgramsAgree(t *testing.T) {
+	const programs = 40
+	const hsa = "amdgcn-amd-amdhsa"
+	for i, o := range []compiler.Options{
+		{Chip: "tahiti"},
+		{Chip: "kaveri", Triple: hsa},
+		{Chip: "tonga"},
+		{Chip: "gfx900", Triple: hsa},
+		{Chip: "redwood"},
+		{Chip: "tahiti", MaxVGPRs: 24, MaxSGPRs: 48},
+		{Chip: "gfx900", Triple: hsa, MaxVGPRs: 24, MaxSGPRs: 48},
+		{Chip: "tonga", NoOptimize: true},
+	} {
+		t.Run(o.Chip, func(t *testing.T) {
+			t.Parallel()
+			o.Verify = true
+			c, agreed := checker(t, &o), 0
+			for seed := uint64(i * programs); seed < uint64((i+1)*programs); seed++ {
+				if r := c.Check(t.Context(), seed); r.Verdict == verify.Differ {
+					t.Errorf("program %d: %v", seed, r)
+				} else if r.Verdict == verify.Agree {
+					agreed++
+				}
+			}
+			if agreed < programs*9/10 {
+				t.Errorf("only %d of %d programs were judged", agreed, programs)
+			}
+		})
+	}
+}
+
+// faulty is a chip that takes one instruction for another.
+type faulty struct{ launch.Emulator }
+
+func (f faulty) Load(assembly []byte) (launch.Program, error) {
+	return f.Emulator.Load(bytes.ReplaceAll(assembly, []byte("v_xor_b32"), []byte("v_or_b32")))
+}
+
+func TestAFailureIsFoundAndShrunk(t *testing.T) {
+	c := checker(t, &compiler.Options{Chip: "tahiti"})
+	c.Emulator = faulty{c.Emulator}
+	for seed := range uint64(20) {
+		if c.Check(t.Context(), seed).Verdict != verify.Differ {
+			continue
+		}
+		if text, r := c.Shrink(t.Context(), seed); r.Verdict != verify.Differ || strings.Count(text, "\n") > 40 {
+			t.Errorf("program %d shrinks to this, and %v:\n%s", seed, r, text)
+		}
+		return
+	}
+	t.Error("no program noticed the fault")
+}
+
+func TestASeedGivesOneProgram(t *testing.T) {
+	first, again := random.Program(7, random.Abilities{}), random.Program(7, random.Abilities{})
+	if first.String() != again.String() {
+		t.Error("two programs of one seed differ")
+	}
+}
