@@ -116,9 +116,10 @@ func TestFloatArithmetic(t *testing.T) {
 	eachFloat(t, floats, spell("%p = fcmp ? T %a, %b; %r = select B %p, T %a, T %c", "oeq one olt uge uno")...)
 	eachFloat(t, floats, "%r = fneg T %a", "%r = fdiv T ONE, %a",
 		"%p = fmul T %a, %b; %n = fneg T %p; %r = call T @llvm.fma(T %a, T %b, T %n)",
-		"%p = fmul T %a, %b; %r = fsub T %c, %p",
+		"%p = fmul T %a, %b; %r = fsub T %c, %p", "%p = fadd T %a, %a; %r = fsub T %c, %p",
+		"%p = fadd contract T %a, %a; %r = fadd contract T %p, %c",
 		"%p = fmul contract T %a, %b; %n = fneg T %p; %r = fsub contract T %n, %c")
-	eachFloat(t, floats[:4], "%r = fsub T -0.0, %a", "%r = fsub T 0.0, %a", "%r = fdiv T %a, 4.0", "%r = fdiv T %a, 3.0", "%r = fdiv T -1.0, %a")
+	eachFloat(t, floats[:4], "%r = fsub T -0.0, %a", "%r = fsub T 0.0, %a", "%r = fsub T %a, 0.0", "%r = fdiv T %a, 4.0", "%r = fdiv T %a, 3.0", "%r = fdiv T -1.0, %a")
 }
 
 func TestLooseFloatArithmetic(t *testing.T) {
@@ -176,6 +177,7 @@ func TestConversions(t *testing.T) {
 		operation{in: long, out: short, body: "%m = fptrunc T %b to R; %s = fptrunc T %a to R; %r = call R @llvm.copysign(R %m, R %s)"}.check(t)
 		operation{in: short, out: long, body: "%m = fpext T %b to R; %s = fpext T %a to R; %r = call R @llvm.copysign(R %m, R %s)"}.check(t)
 	}
+	operation{in: "half", out: "i1", body: "%m = bitcast T %b to i16; %n = zext i16 %m to i32; %r = call R @llvm.amdgcn.class(T %a, i32 %n)"}.check(t)
 	operation{in: "float", out: "i32", body: "%r = call R @llvm.lround(T %a)"}.check(t)
 	operation{in: "double", out: "i64", body: "%r = call R @llvm.lrint(T %a)"}.check(t)
 }

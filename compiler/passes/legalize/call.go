@@ -20,7 +20,6 @@ func (l *legalizer) lowerParams() {
 		l.lowerKernelParams()
 		return
 	}
-	l.checkConvention(f.Conv)
 	if l.countRegisters(f.Result) > maxResultRegisters {
 		l.resultAddress = l.param(passes.Register{Param: -1})
 	}
@@ -29,12 +28,6 @@ func (l *legalizer) lowerParams() {
 		l.Loc = ir.Loc(p.Line)
 		register := l.describe(i, &p.Attrs)
 		l.params[i] = l.fromRegisters(p.Type, &p.Attrs, func() ir.Value { return l.param(register) })
-	}
-}
-
-func (l *legalizer) checkConvention(conv ir.Conv) {
-	if !conv.IsOrdinary() {
-		l.unsupported("the " + string(conv) + " calling convention")
 	}
 }
 
@@ -202,25 +195,31 @@ func (l *legalizer) significantBits(t ir.Type, attrs *ir.ParamAttrs) uint64 {
 
 func (l *legalizer) call(in *ir.Inst, args []ir.Value) lowered {
 	site := l.src.CallSites[in.Imm]
-	if callee := l.src.Op(args[0]); callee == ir.OpUndef || callee == ir.OpPoison {
+	if callee := l.src.Op(args[0]); callee == ir.OpUndef || callee == ir.OpPoison || callee == ir.OpConst && l.src.Insts[args[0]].Imm == 0 {
 		return l.generate(in.Type, l.Undef)
 	}
-	l.checkCall(&site, args)
+	l.checkCall(site.Conv, args[0])
 	call := ir.Inst{Op: ir.OpCall, Flags: in.Flags & ir.Tail, Imm: uint64(len(l.j.Calls))}
 	operands, result := append(l.list(2*len(args)), l.scalar(args[0])), ir.None
 	var registers []passes.Register
 	if n := l.countRegisters(in.Type); n > maxResultRegisters {
-		result, call.Flags = l.temporary(in.Type), 0
+		result, call.Flags = l.temporary(l.j.Layout.Size(in.Type), l.j.Layout.Align(in.Type)).address, 0
 		operands, registers = append(operands, result), append(registers, passes.Register{Param: -1})
 	} else if n > 0 {
 		call.Type = ir.Dwords(n)
 	}
-	for i, arg := range args[1:] {
+	fixed := min(len(args), len(l.j.Module.Types.Of(site.Signature).Elems))
+	for i, arg := range args[1:fixed] {
 		attrs := l.argumentAttrs(&site, args[0], i)
 		operands = l.appendRegisters(operands, arg, &attrs)
 		for register := l.describe(i, &attrs); len(registers) < len(operands)-1; {
 			registers = append(registers, register)
 		}
+	}
+	if fixed < len(args) {
+		buffer := l.variadicBuffer(args[fixed:], site.Args[fixed-1:])
+		operands, call.Flags = append(operands, buffer, l.aperture(ir.Private)), 0
+		registers = append(registers, passes.Register{Param: fixed - 1}, passes.Register{Param: fixed - 1})
 	}
 	l.j.Calls, l.j.CallSites = append(l.j.Calls, registers), append(l.j.CallSites, site)
 	v, next := l.emitCall(call, operands), -1
@@ -233,6 +232,31 @@ func (l *legalizer) call(in *ir.Inst, args []ir.Value) lowered {
 	})
 }
 
+// variadicBuffer stores variable arguments at multiples of four bytes. The callee gets a flat pointer to them.
+func (l *legalizer) variadicBuffer(args []ir.Value, attrs []ir.ParamAttrs) ir.Value {
+	sizeOf := func(i int) uint64 {
+		if attrs[i].ByVal {
+			return l.j.Layout.Size(attrs[i].Pointee)
+		}
+		return l.j.Layout.Size(l.src.Type(args[i]))
+	}
+	total := uint64(0)
+	for i := range args {
+		total = min(total+ir.AlignUp(sizeOf(i), 4), ir.MaxSize)
+	}
+	buffer, offset := l.temporary(total, 4), uint64(0)
+	for i, arg := range args {
+		if slot := l.at(buffer, offset); attrs[i].ByVal {
+			from := l.placeOf(arg, ir.Access{AlignLog2: uint8(log2(max(attrs[i].Align, 1)))}, ir.I8)
+			l.moveForwards(transfer{to: slot, from: from}, l.I32(uint32(sizeOf(i))), l.unit(from))
+		} else {
+			l.storeValue(slot, l.value(arg), l.src.Type(arg))
+		}
+		offset += ir.AlignUp(sizeOf(i), 4)
+	}
+	return buffer.address
+}
+
 // argumentAttrs returns the attributes of a call's argument, completed by those of a known callee.
 func (l *legalizer) argumentAttrs(site *ir.CallSite, callee ir.Value, i int) ir.ParamAttrs {
 	if in := &l.src.Insts[callee]; in.Op == ir.OpFunc {
@@ -241,9 +265,9 @@ func (l *legalizer) argumentAttrs(site *ir.CallSite, callee ir.Value, i int) ir.
 	return site.Args[i]
 }
 
-func (l *legalizer) checkCall(site *ir.CallSite, args []ir.Value) {
+func (l *legalizer) checkCall(conv ir.Conv, target ir.Value) {
 	what := "an indirect call"
-	switch callee := &l.src.Insts[args[0]]; callee.Op {
+	switch callee := &l.src.Insts[target]; callee.Op {
 	case ir.OpInlineAsm:
 		l.unsupported("inline assembly")
 	case ir.OpFunc:
@@ -260,8 +284,7 @@ func (l *legalizer) checkCall(site *ir.CallSite, args []ir.Value) {
 	if !l.has.Calls {
 		l.unsupported(what)
 	}
-	l.checkConvention(site.Conv)
-	if signature := l.j.Module.Types.Of(site.Signature); signature.Variadic && len(args) > len(signature.Elems) {
-		l.unsupported("a call with variable arguments")
+	if !conv.IsOrdinary() {
+		l.unsupported("the calling convention " + string(conv))
 	}
 }

@@ -22,6 +22,9 @@ func (l *legalizer) floatOp(o *operation) ir.Value {
 	case ir.OpIsFPClass:
 		return f.classify(o.a, o.b)
 	case ir.OpFPExt, ir.OpFPTrunc:
+		if o.from == ir.F64 && o.flags.Has(ir.ApproxFunc) {
+			return l.convertFloat(l.convertFloat(o.a, ir.F64, ir.F32), ir.F32, o.typ)
+		}
 		return l.convertFloat(o.a, o.from, o.typ)
 	case ir.OpFPToSI, ir.OpFPToUI:
 		return l.floatToInt(o.a, o.from, o.typ.Bits(), o.op == ir.OpFPToSI)
@@ -33,6 +36,9 @@ func (l *legalizer) floatOp(o *operation) ir.Value {
 			rounding = ir.OpRoundEven
 		}
 		return l.floatToInt(l.binary(rounding, o.from, o.flags, o.a, ir.None), o.from, o.typ.Bits(), true)
+	}
+	if l.isUndef(o.a) && o.typ == o.from && (o.b == ir.None || o.op == ir.OpLdexp) {
+		return f.bits(f.format().NaN()) // which the operand may be
 	}
 	if o.from.Bits() == 16 {
 		if result := l.shortFloatOp(o); result != ir.None {
@@ -163,10 +169,13 @@ func (f floats) sum(op ir.Op, x, y ir.Value) ir.Value {
 			return result
 		}
 	}
-	if op == ir.OpFSub {
-		return f.sub(x, y)
+	if op == ir.OpFAdd {
+		return f.add(x, y)
 	}
-	return f.add(x, y)
+	if f.l.j.Op(y) == ir.OpConst {
+		return f.add(x, f.neg(y))
+	}
+	return f.sub(x, y)
 }
 
 // fuse returns ±product ± addend as one instruction, or None.
@@ -177,10 +186,14 @@ func (f floats) fuse(product ir.Value, negateProduct bool, addend ir.Value, nega
 	}
 	in := *j.Inst(product)
 	op := f.fusion((in.Flags & f.flags).Has(ir.AllowContract))
-	if in.Op != ir.OpFMul || in.Type != f.t || in.Block != l.Block || op == ir.OpInvalid {
+	doubles := in.Op == ir.OpFAdd && j.Arg(product, 0) == j.Arg(product, 1)
+	if in.Op != ir.OpFMul && !doubles || in.Type != f.t || in.Block != l.Block || op == ir.OpInvalid {
 		return ir.None
 	}
 	x, y := j.Arg(product, 0), j.Arg(product, 1)
+	if doubles {
+		y = f.number(2)
+	}
 	if negateProduct {
 		x = f.neg(x)
 	}
@@ -316,65 +329,4 @@ func (l *legalizer) frexp(x ir.Value, t ir.Type, flags ir.Flags) (fraction, expo
 		return l.Select(finite, fraction, x), l.Select(finite, exponent, l.I32(0))
 	}
 	return fraction, exponent
-}
-
-// The classes of llvm.is.fpclass.
-const (
-	classSignaling = 1 << iota
-	classQuiet
-	classNegativeInf
-	classNegativeNormal
-	classNegativeDenormal
-	classNegativeZero
-	classZero
-	classDenormal
-	classNormal
-	classInf
-	allClasses = 1<<iota - 1
-)
-
-// classify reports whether x, of a source type, is in one of the mask's classes.
-func (f floats) classify(x, mask ir.Value) ir.Value {
-	l := f.l
-	classes, isConst := l.j.ConstBits(mask)
-	switch classes &= allClasses; {
-	case isConst && (classes == 0 || classes == allClasses):
-		return l.Bool(classes != 0)
-	case l.has.Ldexp && l.isNative(f.t):
-		return l.floats(f.t).yield(ir.OpIsFPClass, ir.I1, x, mask)
-	case l.has.Ldexp && f.t == ir.BF16:
-		return l.floats(ir.F32).classify(l.ShlImm(x, 16), mask)
-	case !isConst:
-		l.unsupported("a class test with a variable mask")
-	}
-	// Each sign has six classes, which follow one another in the order of their bits.
-	var positive, negative uint
-	for i := range 4 {
-		positive |= uint(classes/(classZero<<i)&1) << i
-		negative |= uint(classes/(classNegativeZero>>i)&1) << i
-	}
-	nans := uint(classes&(classSignaling|classQuiet)) << 4
-	if positive == negative {
-		return f.inRanges(f.abs(x), positive|nans, 0)
-	}
-	x = l.extend(x, f.t.Bits(), false)
-	return l.Or(f.inRanges(x, positive|nans, 0), f.inRanges(x, negative|nans, f.format().SignBit()))
-}
-
-// inRanges tests bits against each run of classes in the set, counted up from zero.
-func (f floats) inRanges(bits ir.Value, set uint, sign uint64) ir.Value {
-	l, format := f.l, f.format()
-	starts := [...]uint64{0, 1, format.MinNormal(), format.Inf(), format.Inf() + 1, format.NaN(), format.SignBit()}
-	result := l.Bool(false)
-	for first := 0; set>>first != 0; first++ {
-		end := first
-		for set>>end&1 != 0 {
-			end++
-		}
-		if end > first {
-			result = l.Or(l.ICmpImm(ir.ULT, l.Sub(bits, l.like(bits, starts[first]|sign)), starts[end]-starts[first]), result)
-			first = end
-		}
-	}
-	return result
 }

@@ -22,27 +22,31 @@ func (l *legalizer) symbol(in *ir.Inst) ir.Value {
 }
 
 func (l *legalizer) alloca(in *ir.Inst, count ir.Value) ir.Value {
-	if in.Type.Space() != ir.Private {
-		l.unsupported("an alloca outside address space 5")
-	}
 	layout, align := l.j.Layout, uint64(uint32(in.Imm))
 	if align == 0 {
 		align = layout.Align(in.From())
 	}
 	size := layout.Size(in.From())
-	if n, _ := l.src.ConstBits(count); size >= 1<<32 || l.src.Op(count) == ir.OpConst && size != 0 && n >= 1<<32/size {
-		l.unsupported("an alloca of 4 GiB or more")
+	if n, isConst := l.src.ConstBits(count); isConst {
+		return l.reserve(min(size, 1<<32)*min(n, 1<<31), align)
 	}
 	return l.Emit(ir.Inst{Op: ir.OpAlloca, Type: ir.I32, Imm: align}, l.Mul(l.index(count), l.I32(uint32(size))))
 }
 
-// temporary reserves private memory for a value of type t, once for the whole function.
-func (l *legalizer) temporary(t ir.Type) ir.Value {
+func (l *legalizer) reserve(size, align uint64) ir.Value {
+	if size >= 1<<31 {
+		l.unsupported("an object of 2 GiB or more on the stack")
+	}
+	return l.Emit(ir.Inst{Op: ir.OpAlloca, Type: ir.I32, Imm: align}, l.I32(uint32(size)))
+}
+
+// temporary reserves private memory once for the whole function.
+func (l *legalizer) temporary(size, align uint64) place {
 	block := l.Block
-	l.Block = 0
-	v := l.Emit(ir.Inst{Op: ir.OpAlloca, Type: ir.I32, Imm: max(l.j.Layout.Align(t), 4)}, l.I32(uint32(l.j.Layout.Size(t))))
+	l.Block, align = 0, max(align, 4)
+	p := place{l.reserve(size, align), ir.Access{Space: ir.Private, AlignLog2: uint8(log2(align))}}
 	l.Block = block
-	return v
+	return p
 }
 
 // address lowers a getelementptr.

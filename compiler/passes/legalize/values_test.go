@@ -4,6 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"wavebolt/compiler/interp"
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/launch"
+	"wavebolt/compiler/passes"
+	"wavebolt/compiler/reader"
 )
 
 func TestVariableIndices(t *testing.T) {
@@ -263,5 +269,45 @@ func TestRefusals(t *testing.T) {
 			}()
 			check(t, r600, source)
 		}()
+	}
+}
+
+func TestVariableArgumentsAreLaidOutAsLlcDoes(t *testing.T) {
+	// The callee reads the buffer as a function does once va_arg is expanded.
+	const source = `define i64 @callee(i32 %a, ptr %buffer) {
+  %p = getelementptr i8, ptr %buffer, i32 4
+  %q = getelementptr i8, ptr %buffer, i32 12
+  %x = load i8, ptr %buffer
+  %y = load i64, ptr %p, align 4
+  %z = load i32, ptr %q
+  %wx = zext i8 %x to i64
+  %wz = zext i32 %z to i64
+  %s = add i64 %wx, %y
+  %r = xor i64 %s, %wz
+  ret i64 %r
+}
+define i64 @f() {
+  %v = alloca i32, addrspace(5)
+  store i32 256, ptr addrspace(5) %v
+  %r = call i64 (i32, ...) @callee(i32 0, i8 1, i64 u0x200000002, ptr addrspace(5) byval(i32) %v)
+  ret i64 %r
+}`
+	m, _ := reader.Read(source)
+	program := new(interp.Program)
+	for _, f := range m.Funcs {
+		j := &passes.Job{Module: m, Func: f, Features: gfx9, Layout: ir.Layout{Types: m.Types}, Budget: passes.NewBudget(t.Context())}
+		j.CopyFrom(&f.Body)
+		run(t, j)
+		program.Replace(j, true)
+	}
+	l, err := launch.New(t.Context(), launch.Platform{WaveSize: lanes}, m, m.Funcs[1], launch.Linear(1, 1))
+	if err == nil {
+		err = program.Run(l)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := launch.Bits(l.Result(0), 0, 64); got != 0x200000103 {
+		t.Errorf("the callee computed %#x", got)
 	}
 }

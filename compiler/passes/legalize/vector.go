@@ -51,7 +51,9 @@ func lane(list []ir.Value, i int) ir.Value {
 // highFirst orders n halves so that each high one, whose chain of shifts is the longer, precedes its partner.
 func highFirst(i, n int) int { return min(i^1, n-1) }
 
-func isArithmetic(op ir.Op) bool { return op >= ir.OpFAdd && op <= ir.OpFDiv }
+func isArithmetic(op ir.Op) bool {
+	return op >= ir.OpFAdd && op <= ir.OpFDiv || op >= ir.OpFloor && op <= ir.OpCos
+}
 
 // widenAll converts halves ahead of their uses, which then find the conversions made.
 func (l *legalizer) widenAll(halves []ir.Value) {
