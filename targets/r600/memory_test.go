@@ -47,6 +47,8 @@ store i16 %v, ptr addrspace(3) %p; store i8 %b, ptr addrspace(3) %q; fence syncs
 %g = mul i32 %a, %b; %h = shl i32 %c, %e; %i = add i32 %g, %h; %j = xor i32 %i, %f; %k = and i32 %d, 3; %p = getelementptr i32, global* %out, i32 %k; store i32 %j, global* %p`, ""},
 		"dispatch packet": {"", `%d = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr(); %p = getelementptr i8, ptr addrspace(4) %d, i32 4
 %v = load <5 x i32>, ptr addrspace(4) %p, align 4; store <5 x i32> %v, global* %out, align 4`, "!VTX"},
+		"one size of the packet": {"", `%d = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr(); %p = getelementptr i8, ptr addrspace(4) %d, i32 6
+%v = load i16, ptr addrspace(4) %p; %w = zext i16 %v to i32; store i32 %w, global* %out`, "KC0[1].W"},
 		"hidden arguments": {"", "%p = call ptr addrspace(7) @llvm.r600.implicitarg.ptr(); %v = load i32, ptr addrspace(7) %p; store i32 %v, global* %out", "KC0[3].X"},
 	} {
 		t.Run(name, func(t *testing.T) { check(t, lines(c.globals)+kernel(c.body), strings.Fields(c.want)...) })
@@ -90,5 +92,13 @@ store volatile TYPE %u, private* %third; store volatile TYPE %v, private* %p; st
 %a = load volatile TYPE, private* %p; %b = load volatile TYPE, private* %third; %r = sub TYPE %a, %b; store TYPE %r, global* %out`)
 			t.Run(fmt.Sprint(dwords, typ), func(t *testing.T) { check(t, kernel(body), "MOVA_INT") })
 		}
+	}
+}
+
+func TestHiddenArgumentsOfHSA(t *testing.T) {
+	for _, read := range []string{"<6 x i32>, 0", "i16, 16", "<2 x i32>, 40", "i16, 64"} {
+		typ, offset, _ := strings.Cut(read, ", ")
+		check(t, "target triple = \"amdgcn-amd-amdhsa\"\n"+kernel(fmt.Sprintf(`%%hidden = call ptr addrspace(4) @llvm.amdgcn.implicitarg.ptr()
+%%p = getelementptr i8, ptr addrspace(4) %%hidden, i32 %s; %%v = load %s, ptr addrspace(4) %%p, align 4; store %[2]s %%v, global* %%out, align 4`, offset, typ)), "!VTX")
 	}
 }

@@ -1,8 +1,6 @@
 package r600
 
 import (
-	"strings"
-
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/r600/isa"
 )
@@ -147,16 +145,13 @@ func (s *selector) launchValue(v ir.Value) operand {
 	case ir.OpDispatchPtr:
 		return s.root(v, inDispatchPacket, 0)
 	case ir.OpImplicitArgPtr:
-		if strings.Contains(s.job.Module.Triple, "amdhsa") {
-			return s.root(v, inHiddenArguments, 0)
-		}
 		return s.root(v, inArguments, s.hiddenOffset())
 	}
 	s.job.Unsupported(s.loc, in.Op.String())
 	return operand{}
 }
 
-// hiddenOffset returns where the arguments that the driver adds start: the count of dimensions, then the grid's offsets.
+// hiddenOffset returns where the arguments that the driver adds start.
 func (s *selector) hiddenOffset() uint32 {
 	if !s.job.Func.IsKernel() {
 		return 4 * firstArgument // its own are in registers
@@ -172,10 +167,7 @@ const (
 	inGlobalMemory origin = iota
 	inCode
 	inArguments
-
-	// The structures of the HSA runtime. They do not exist here, but most of their fields do.
-	inDispatchPacket
-	inHiddenArguments
+	inDispatchPacket // which does not exist here, though its sizes do
 )
 
 func (o origin) buffer() uint8 {
@@ -233,47 +225,39 @@ func (s *selector) commonOrigin(a, b origin) origin {
 	return min(a, b)
 }
 
-// loadRuntime reads the dispatch packet or the hidden arguments, as code made for the GCN chips does.
-func (s *selector) loadRuntime(loaded []operand, o origin, at address, access ir.Access) {
-	if at.value != ir.None || access.Size == 1 {
-		s.job.Unsupported(s.loc, "this access to the dispatch packet or the hidden arguments")
+// loadCached reads the arguments or the dispatch packet at a constant offset, from the constant buffer.
+func (s *selector) loadCached(loaded []operand, o origin, offset uint32, access ir.Access) {
+	if o == inDispatchPacket && access.Size == 2 && offset >= packetGroupSize && offset < packetGroupSize+6 {
+		loaded[0] = s.argument(localSizes + (offset-packetGroupSize)/2)
+		return
 	}
 	for i := range loaded {
-		offset := at.offset + 4*uint32(i)
-		low, bytes := s.runtimeField(o, offset)
-		switch {
-		case bytes == 2 && access.Size > 2:
-			if high, _ := s.runtimeField(o, offset+2); !high.is(0) {
-				low = s.alu(isa.MulAddUint24, high, bits(1<<16), low)
-			}
-		case bytes == 4 && access.Size == 2:
-			low = s.alu(isa.And, low, bits(0xffff))
+		if dword := offset/4 + uint32(i); o == inArguments {
+			loaded[i] = s.argument(dword)
+		} else {
+			loaded[i] = s.packetDword(4 * dword)
 		}
-		loaded[i] = low
+	}
+	if access.Size < 4 {
+		loaded[0] = s.alu(isa.BfeUint, loaded[0], bits(offset%4*8), bits(8*uint32(access.Size)))
 	}
 }
 
-// runtimeField returns the field that starts at an offset, and its size.
-func (s *selector) runtimeField(o origin, offset uint32) (value operand, bytes int) {
-	within := func(first, end uint32) bool { return offset >= first && offset < end }
-	packet, version4 := o == inDispatchPacket, s.job.Module.CodeObjectVersion == 400
-	switch {
-	case packet && offset == 2, !packet && !version4 && offset == 64:
-		return s.argument(s.hiddenOffset() / 4), 2
-	case packet && within(4, 10):
-		return s.argument(localSizes + (offset-4)/2), 2
-	case packet && offset == 10:
-		return bits(0), 2
-	case packet && within(12, 24) && offset%4 == 0:
-		return s.argument(globalSizes + (offset-12)/4), 4
-	case packet:
-	case version4 && within(0, 24), !version4 && (within(18, 64) || offset == 66):
-		return bits(0), 2 // the grid has no offset and no partial group
-	case !version4 && within(0, 12) && offset%4 == 0:
-		return s.argument(groupCounts + offset/4), 4
-	case !version4 && within(12, 18):
-		return s.argument(localSizes + (offset-12)/2), 2
+// Where the dispatch packet has its sizes: those of a group in 16 bits each, those of the grid in 32.
+const (
+	packetGroupSize = 4
+	packetGridSize  = 12
+)
+
+func (s *selector) packetDword(offset uint32) operand {
+	switch offset {
+	case packetGroupSize:
+		return s.alu(isa.MulAddUint24, s.argument(localSizes+1), bits(1<<16), s.argument(localSizes))
+	case packetGroupSize + 4:
+		return s.argument(localSizes + 2)
+	case packetGridSize, packetGridSize + 4, packetGridSize + 8:
+		return s.argument(globalSizes + (offset-packetGridSize)/4)
 	}
-	s.job.Fail(s.loc, "%s has nothing like byte %d of the dispatch packet or the hidden arguments", s.chip.Name, offset)
-	return operand{}, 0
+	s.job.Fail(s.loc, "%s has no dispatch packet, and can give only the group and grid sizes from it", s.chip.Name)
+	return operand{}
 }

@@ -80,12 +80,10 @@ func (s *selector) selectLoad(v ir.Value) {
 	case access.Space == ir.Private:
 		s.loadPrivate(loaded, at, access)
 		signed = false
-	case origin == inDispatchPacket || origin == inHiddenArguments:
-		s.loadRuntime(loaded, origin, at, access)
-	case origin == inArguments && at.value == ir.None && access.Size >= 4:
-		for i := range loaded {
-			loaded[i] = s.argument(at.offset/4 + uint32(i))
-		}
+	case origin >= inArguments && at.value == ir.None:
+		s.loadCached(loaded, origin, at.offset, access)
+	case origin == inDispatchPacket:
+		s.job.Unsupported(s.loc, "reading the dispatch packet at a variable offset")
 	default:
 		s.loadGlobal(loaded, origin.buffer(), at, access)
 	}
