@@ -1,7 +1,7 @@
 .PHONY: build run test bench generate lint
 
 build:
-	go build -o wavebolt ./cmd/wavebolt
+	CGO_ENABLED=0 go build -o wavebolt ./cmd/wavebolt
 
 run:
 	go run ./cmd/wavebolt serve

@@ -37,6 +37,7 @@ type Options struct {
 
 	FlatForGlobal   Switch
 	UnalignedAccess Switch
+	WideLDS         Switch // LDS accesses of 96 and 128 bits
 	XNACK           Switch
 	PromoteAlloca   Switch
 	ScalarLoads     Switch // -amdgpu-scalarize-global-loads
@@ -62,6 +63,8 @@ func (o *Options) Feature(name string) *Switch {
 		return &o.FlatForGlobal
 	case "unaligned-access-mode", "unaligned-buffer-access":
 		return &o.UnalignedAccess
+	case "enable-ds128":
+		return &o.WideLDS
 	case "xnack":
 		return &o.XNACK
 	case "promote-alloca":

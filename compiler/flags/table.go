@@ -90,7 +90,7 @@ func (p *parser) codeObjectVersion(value string) {
 	p.Options.CodeObjectVersion = 400 + 100*p.choice(value, "4", "5", "6")
 }
 
-const honouredFeatures = "flat-for-global unaligned-access-mode xnack promote-alloca fp32-denormals fp64-fp16-denormals"
+const honouredFeatures = "flat-for-global unaligned-access-mode enable-ds128 xnack promote-alloca fp32-denormals fp64-fp16-denormals"
 
 // features reads -mattr. Like llc, it only warns of a name that it does not know.
 func (p *parser) features(list string) {

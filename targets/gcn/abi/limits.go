@@ -57,7 +57,7 @@ func (s *Settings) ExtraSGPRs(vcc, flatScratch bool) int {
 // RegisterLimits returns how many registers f may use. All the waves of a
 // group must fit on one compute unit at once, and attributes may ask for more waves.
 func (s *Settings) RegisterLimits(f *ir.Func, o *compiler.Options) (vgprs, sgprs int) {
-	const addressableSGPRs, fewestVGPRs, fewestSGPRs = 102, 24, 40
+	const addressableSGPRs, fewestVGPRs, fewestSGPRs = 102, 16, 40
 	waves := ceilDiv(ceilDiv(GroupSize(f), s.Chip.WaveSize), simdsPerUnit)
 	waves = min(max(waves, numberAttr(f, "amdgpu-waves-per-eu", 0)), maxWaves)
 	vgprs, sgprs = vgprsFor(waves), s.sgprsFor(waves)

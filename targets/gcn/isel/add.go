@@ -178,6 +178,11 @@ func (s *selector) fusedAdd(v ir.Value) (mir.Operand, bool) {
 		case ir.OpMul, ir.OpMulU24, ir.OpMulI24:
 			if op, a, b, ok := s.multiply24(inner); ok {
 				s.credit(inner)
+				if s.only16Bits(v) {
+					s.values[v].narrow = true
+					mad := pick(s.gen == chip.GFX8, isa.V_MAD_U16, isa.V_MAD_LEGACY_U16)
+					return s.valu(mad, s.operand(a), s.operand(b), s.operand(addend)), true
+				}
 				return s.valu(op.mad, s.operand(a), s.operand(b), s.operand(addend)), true
 			}
 		case ir.OpCtpop:

@@ -37,30 +37,21 @@ func (s *selector) floatCompare(p ir.Predicate, t ir.Type, a, b ir.Value) mir.Op
 
 func (s *selector) intCompare(p ir.Predicate, a, b ir.Value) mir.Operand {
 	t := s.facts.TypeOf(a)
-	if t == ir.I32 && s.gen >= chip.GFX8 {
-		if mask, ok := s.compare16(p, a, b); ok {
-			return mask
+	args := [2]ir.Value{a, b}
+	if t == ir.I32 && s.gen >= chip.GFX8 && s.isHalfWide(a) {
+		// Equality holds of 16-bit numbers of either kind, and signed ones keep their unsigned order too.
+		if !p.IsSigned() && s.stripExtensions(args[:], false) || s.stripExtensions(args[:], true) {
+			t = ir.I16
 		}
 	}
-	mask, _ := s.emitVop(s.withFields(isa.Compare(p, t), a, b))
+	mask, _ := s.emitVop(s.withFields(isa.Compare(p, t), args[:]...))
 	return mask
 }
 
-// compare16 compares the low halves of values that were extended only to be compared.
-func (s *selector) compare16(p ir.Predicate, a, b ir.Value) (mir.Operand, bool) {
-	field, ok := s.bitField(a)
-	if !ok || field.offset != 0 || field.width != 16 || p > ir.NE && p.IsSigned() && !field.signed {
-		return mir.Operand{}, false
-	}
-	other := b
-	if f, ok := s.bitField(b); ok && f.offset == 0 && f.width == 16 && f.signed == field.signed {
-		other = f.of
-		s.credit(b)
-	} else if field.signed && !s.facts.FitsSigned(b, 16) || !field.signed && !s.facts.FitsUnsigned(b, 16) {
-		return mir.Operand{}, false
-	}
-	s.credit(a)
-	return s.valu(isa.Compare(p, ir.I16), s.operand(field.of), s.operand(other)), true
+// isHalfWide reports whether v was made by extending exactly 16 bits.
+func (s *selector) isHalfWide(v ir.Value) bool {
+	f, ok := s.bitField(v)
+	return ok && f.width == 16 || s.Op(v) == ir.OpLoad && s.Inst(v).Access().Size == 2
 }
 
 // peelNot strips a negation from a condition.

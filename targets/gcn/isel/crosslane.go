@@ -93,7 +93,37 @@ func (s *selector) selectDPP(v, old, source ir.Value, first int) mir.Operand {
 	in := s.define(isa.V_MOV_B32, result, s.inVGPRs(source), s.inVGPRs(old).With(mir.Tied))
 	in.Encoding = mir.DPP
 	in.Offset = int32(control | s.immediate(v, first+1)&15<<12 | s.immediate(v, first+2)&15<<16 | s.immediate(v, first+3)<<20)
+	const everyLaneWritten = 0x1ff << 12 // all rows and banks, with zero for a lane that has no source
+	if user, ok := s.onlyUser(v); ok && in.Offset&everyLaneWritten == everyLaneWritten && s.Op(user) != ir.OpPhi {
+		s.lastDPP = dppMove{s.to, result, s.inVGPRs(source), in.Offset}
+	}
 	return result
+}
+
+// dppMove is a move between lanes that its only user may make itself.
+type dppMove struct {
+	block          mir.BlockID
+	result, source mir.Operand
+	control        int32
+}
+
+// matchDPP makes an instruction read a source from another lane, if the last move between lanes is that source.
+func (s *selector) matchDPP(v *vop) (mir.Encoding, int32) {
+	move := &s.lastDPP
+	if move.result.Kind == mir.Off || move.block != s.to || !v.op.HasDPP(s.gen) || v.op.Info().NumSrc() > 2 ||
+		v.isSDWA() || v.flags != 0 || v.scale != mir.Unscaled {
+		return mir.Shortest, 0
+	}
+	op, first, second := v.op, v.src[0], v.src[1]
+	if s.sameRegisters(second, move.result) {
+		op, first, second = op.Swapped(s.gen), second, first
+	}
+	if op == 0 || !op.HasDPP(s.gen) || !s.sameRegisters(first, move.result) || second.Kind != mir.Off && !isVector(second) {
+		return mir.Shortest, 0
+	}
+	v.op, v.src[0], v.src[1] = op, move.source, second
+	v.src[0].Mods = first.Mods
+	return mir.DPP, move.control
 }
 
 // isDPPControl reports whether GFX8 and GFX9 have a pattern: a permutation of four,

@@ -105,11 +105,14 @@ func (s *selector) valu(op mir.Op, sources ...mir.Operand) mir.Operand {
 
 // emitVop emits an instruction, after any moves that its sources need. The carry is its second result.
 func (s *selector) emitVop(v vop, extra ...mir.Operand) (result, carry mir.Operand) {
-	encoding := s.fit(&v, true)
+	encoding, control := s.matchDPP(&v)
+	if encoding != mir.DPP {
+		encoding = s.fit(&v, true)
+	}
 	info := v.op.Info()
 	// The short encodings have no field for a mask, except that GFX9's SDWA compares do.
 	inVCC := func(mask mir.Operand) mir.Operand {
-		if encoding == mir.E32 || encoding == mir.SDWA && (s.gen == chip.GFX8 || info.Format != isa.VOPC) {
+		if encoding == mir.E32 || encoding == mir.DPP || encoding == mir.SDWA && (s.gen == chip.GFX8 || info.Format != isa.VOPC) {
 			return mask.In(mir.VCC)
 		} else if info.Format != isa.VOP3 {
 			return mask.With(mir.PrefersVCC)
@@ -139,7 +142,7 @@ func (s *selector) emitVop(v vop, extra ...mir.Operand) (result, carry mir.Opera
 	n := copy(uses[:], v.src[:info.NumSrc()])
 	n += copy(uses[n:], extra)
 	in := s.emit(v.op, defs[:info.NumDst()], uses[:n]...)
-	in.Flags, in.Scale, in.Encoding = v.flags, v.scale, encoding
+	in.Flags, in.Scale, in.Encoding, in.Offset = v.flags, v.scale, encoding, control
 	return result, carry
 }
 
@@ -174,6 +177,11 @@ func (s *selector) fit(v *vop, move bool) mir.Encoding {
 			if isScalar(sources[i]) {
 				bus = sources[i]
 			}
+		}
+		// Two sources that are the same share the bus.
+		if len(sources) == 3 && s.sameRegisters(sources[1], sources[2]) && !isVector(sources[1]) &&
+			(sources[1].Kind != mir.Const || !isa.IsInline(sources[1].Value, info.Src[1], s.gen)) {
+			bus = sources[1]
 		}
 	}
 	for i, o := range sources {

@@ -139,11 +139,11 @@ func (s *selector) chooseFloatOp(v ir.Value, in *ir.Inst, op mir.Op) vop {
 		}
 	case ir.OpCanonicalize:
 		return s.canonicalize(args[0], t)
-	case ir.OpFSub:
-		if t == ir.F64 {
-			sum := s.floatVop(op, args...)
-			sum.src[1] = negated(sum.src[1], t)
-			return sum
+	case ir.OpFAdd, ir.OpFSub:
+		return chooseSum(s.floatVop(op, args...), in.Op == ir.OpFSub, t)
+	case ir.OpRcp:
+		if from := s.Op(args[0]); t == ir.F32 && (from == ir.OpUIToFP || from == ir.OpSIToFP) {
+			op = isa.V_RCP_IFLAG_F32 // so that a zero raises the exception of integer division
 		}
 	case ir.OpFMul, ir.OpFMA, ir.OpFMad:
 		if op == isa.V_MAD_F32 && s.gen >= chip.GFX9 && slices.ContainsFunc(args, s.isWidenedHalf) {
@@ -158,6 +158,22 @@ func (s *selector) chooseFloatOp(v ir.Value, in *ir.Inst, op mir.Op) vop {
 		}
 	}
 	return s.floatVop(op, args...)
+}
+
+// chooseSum chooses between adding and subtracting so that no source needs negating, which allows the short encoding.
+func chooseSum(sum vop, subtract bool, t ir.Type) vop {
+	if subtract {
+		sum.src[1] = negated(sum.src[1], t)
+	}
+	add, sub := floatTable[ir.OpFAdd].ops[t.Bits()/32], floatTable[ir.OpFSub].ops[t.Bits()/32]
+	switch a, b := sum.src[0], sum.src[1]; {
+	case t == ir.F64:
+	case b.Mods&mir.Neg != 0 || subtract && b.Kind == mir.Const && b.Value == 1<<(t.Bits()-1):
+		return newVop(sub, a, negated(b, t))
+	case a.Mods&mir.Neg != 0:
+		return newVop(sub, b, negated(a, t))
+	}
+	return newVop(add, sum.src[0], sum.src[1])
 }
 
 // chooseProduct moves a negation into a constant factor, where it needs no modifier.

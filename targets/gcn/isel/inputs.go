@@ -131,7 +131,9 @@ func (s *selector) selectInput(in *ir.Inst) (mir.Operand, bool) {
 	switch dimension := uint32(in.Imm); in.Op {
 	case ir.OpWorkItemID:
 		id := s.input(abi.ItemIDX + abi.Input(dimension))
-		if !s.f.Kernel {
+		if !s.f.Kernel && dimension == 0 {
+			id = s.valu(isa.V_AND_B32, id, mir.Imm(0x3ff))
+		} else if !s.f.Kernel {
 			id = s.valu(isa.V_BFE_U32, id, mir.Imm(10*dimension), mir.Imm(10))
 		}
 		return id, true

@@ -44,6 +44,7 @@ type selector struct {
 	m0     m0State
 
 	loopMasks []loopMask
+	lastDPP   dppMove
 
 	at  ir.BlockID  // the block being selected
 	to  mir.BlockID // where instructions go
@@ -72,7 +73,7 @@ func Select(j *compiler.Job, module *abi.Module, f *mir.Func) Summary {
 	s.Job, s.module, s.f, s.facts, s.gen = j, module, f, simplify.Of(&j.Job), module.Chip.Generation
 	s.summary, s.m0, s.inputs = Summary{}, m0State{}, inputState{args: s.inputs.args[:0], params: s.inputs.params[:0]}
 	s.values = flow.Zeroed(s.values, len(j.Insts))
-	s.loopMasks = s.loopMasks[:0]
+	s.loopMasks, s.lastDPP = s.loopMasks[:0], dppMove{}
 	s.copies.reset()
 
 	s.survey()

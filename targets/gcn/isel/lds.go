@@ -108,7 +108,7 @@ func (s *selector) ldsDwords(v ir.Value, in *ir.Inst, base mir.Operand, offset u
 	for done := 0; done < dwords; {
 		align := int(a.Align()) | 4*done
 		move := &ldsMoves[0]
-		for i := 1; move.dwords > dwords-done || move.align > align&-align || !move.read.On(s.gen); i++ {
+		for i := 1; move.dwords > dwords-done || move.align > align&-align || !s.canMove(move.read); i++ {
 			move = &ldsMoves[i]
 		}
 		n, field := move.dwords, offset
@@ -129,6 +129,10 @@ func (s *selector) ldsDwords(v ir.Value, in *ir.Inst, base mir.Operand, offset u
 		done, offset = done+n, offset+uint32(4*n)
 	}
 	return result
+}
+
+func (s *selector) canMove(read mir.Op) bool {
+	return read.On(s.gen) && (s.Options.WideLDS.Or(true) || read != isa.DS_READ_B128 && read != isa.DS_READ_B96)
 }
 
 func (s *selector) ldsAtomic(v ir.Value, in *ir.Inst, base mir.Operand, offset uint32) mir.Operand {

@@ -43,10 +43,45 @@ func (s *selector) selectMinMax(v ir.Value, in *ir.Inst) mir.Operand {
 		}
 		return s.salu(ops.scalar, s.operand(a), s.operand(b))
 	}
-	if op, args, ok := s.matchThree(v, in, ops); ok {
-		return s.valu(op, s.operand(args[0]), s.operand(args[1]), s.operand(args[2]))
+	op, args, ofThree := s.matchThree(v, in, ops)
+	operands := args[:]
+	if !ofThree {
+		op, operands = ops.vector, append(args[:0], a, b)
 	}
-	return s.integerOp(v, s.withFields(ops.vector, a, b))
+	if half := halfForm(op); half.On(s.gen) && s.only16Bits(v) && s.stripExtensions(operands, ops.median == isa.V_MED3_I32) {
+		op, s.values[v].narrow = half, !half.KeepsHighHalf(s.gen)
+	}
+	return s.integerOp(v, s.withFields(op, operands...))
+}
+
+// halfForm returns the 16-bit form of an integer minimum, maximum or median.
+func halfForm(op mir.Op) mir.Op {
+	for _, pair := range [...][2]mir.Op{
+		{isa.V_MIN_I32, isa.V_MIN_I16}, {isa.V_MAX_I32, isa.V_MAX_I16}, {isa.V_MIN_U32, isa.V_MIN_U16}, {isa.V_MAX_U32, isa.V_MAX_U16},
+		{isa.V_MIN3_I32, isa.V_MIN3_I16}, {isa.V_MAX3_I32, isa.V_MAX3_I16}, {isa.V_MED3_I32, isa.V_MED3_I16},
+		{isa.V_MIN3_U32, isa.V_MIN3_U16}, {isa.V_MAX3_U32, isa.V_MAX3_U16}, {isa.V_MED3_U32, isa.V_MED3_U16},
+	} {
+		if pair[0] == op {
+			return pair[1]
+		}
+	}
+	return 0
+}
+
+// stripExtensions reports whether the values are all 16-bit numbers. If so, it replaces those that are extensions by what they extend.
+func (s *selector) stripExtensions(values []ir.Value, signed bool) bool {
+	for _, v := range values {
+		if signed && !s.facts.FitsSigned(v, 16) || !signed && !s.facts.FitsUnsigned(v, 16) {
+			return false
+		}
+	}
+	for i, v := range values {
+		if f, ok := s.bitField(v); ok && f.offset == 0 && f.width == 16 {
+			s.credit(v)
+			values[i] = f.of
+		}
+	}
+	return true
 }
 
 // matchThree matches the median, minimum or maximum of three values.
@@ -64,7 +99,7 @@ func (s *selector) matchThree(v ir.Value, in *ir.Inst, ops extremum) (mir.Op, [3
 	for _, p := range s.bothWays(v) {
 		if a, b, ok := s.absorb(p[0], in.Op); ok && s.Type(p[0]) == in.Type && s.values[p[0]].vector {
 			s.credit(p[0])
-			return ops.ofThree, [3]ir.Value{a, b, p[1]}, true
+			return ops.ofThree, pick(p[0] == s.Arg(v, 0), [3]ir.Value{a, b, p[1]}, [3]ir.Value{p[1], a, b}), true
 		}
 	}
 	return 0, [3]ir.Value{}, false

@@ -115,15 +115,14 @@ func (s *selector) matchClamp(v ir.Value) (ir.Value, bool) {
 // output modifier can do the work of, it emits the instruction again for that user.
 func (s *selector) floatOp(v ir.Value, op vop, row *floatRow) mir.Operand {
 	result := s.emitFloat(v, op)
-	t := s.Type(v)
-	for last := v; t.IsFloat(); {
+	for last := v; s.Type(last).IsFloat(); {
 		user, ok := s.onlyUser(last)
 		if !ok {
 			break
 		}
 		fused, ok := s.fuseOutput(last, user, &op, pick(last == v, row, nil))
 		if !ok {
-			s.values[last].narrow = t == ir.F16 && !op.op.KeepsHighHalf(s.gen)
+			s.values[last].narrow = s.Type(last) == ir.F16 && !op.op.KeepsHighHalf(s.gen)
 			s.fuseDestination(last, user, op)
 			break
 		}
@@ -140,7 +139,7 @@ func (s *selector) fuseOutput(v, user ir.Value, op *vop, row *floatRow) (ir.Valu
 	if op.flags&mir.Clamp != 0 {
 		return ir.None, false
 	}
-	if row != nil && row.negate != 0 && (!row.sums || s.Inst(v).Flags.Has(ir.NoSignedZeros)) && op.op == row.ops[t.Bits()/32] {
+	if row != nil && row.negate != 0 && (!row.sums || s.Inst(v).Flags.Has(ir.NoSignedZeros)) && op.op != isa.V_MAD_MIX_F32 && op.op.Is(isa.FloatMods) {
 		if _, ok := s.withImm(user, ir.OpXor, 1<<(t.Bits()-1)); ok {
 			for i, source := range op.op.Info().Src[:3] {
 				if row.negate>>i&1 != 0 {
@@ -149,6 +148,10 @@ func (s *selector) fuseOutput(v, user ir.Value, op *vop, row *floatRow) (ir.Valu
 			}
 			return user, true
 		}
+	}
+	if op.op == isa.V_MAD_MIX_F32 && s.Op(user) == ir.OpFPTrunc && s.facts.Demanded(user) <= 0xffff {
+		op.op = isa.V_MAD_MIXLO_F16
+		return user, true
 	}
 	if s.Type(user) != t {
 		return ir.None, false
@@ -199,6 +202,10 @@ func (s *selector) emitFloat(v ir.Value, op vop) mir.Operand {
 	mustClear := op.op.KeepsHighHalf(s.gen) && s.facts.Demanded(v) > 0xffff
 	if legacy := clearingForm(op.op); mustClear && legacy != 0 {
 		op.op, mustClear = legacy, false
+	}
+	if op.op == isa.V_MAD_MIXLO_F16 {
+		result, _ := s.emitVop(op, s.f.Tuple(mir.Vector, mir.NoTemp).With(mir.Tied))
+		return result
 	}
 	result, _ := s.emitVop(s.withLiteral(op))
 	if mustClear {

@@ -93,7 +93,7 @@ func (p *pairer) join(i, k int, kind pairable) bool {
 	switch reach := (maxPairOffset + 1) * unit; {
 	case (first.Offset|second.Offset)%unit != 0:
 		return false
-	case (first.Offset|second.Offset)%(64*unit) == 0 && max(first.Offset, second.Offset) >= reach:
+	case (first.Offset|second.Offset)%(64*unit) == 0:
 		op, unit = kind.stride64, 64*unit
 	case first.Offset/reach == second.Offset/reach:
 		page = first.Offset &^ (reach - 1)

@@ -37,7 +37,13 @@ func (s *selector) selectAdd64(v ir.Value, in *ir.Inst) mir.Operand {
 			return result
 		}
 	}
-	sum, mask := s.vectorAdd64(ops, s.split(s.Arg(v, 0)), s.split(s.Arg(v, 1)), mir.Operand{})
+	a, b := s.split(s.Arg(v, 0)), s.split(s.Arg(v, 1))
+	if field, ok := s.zeroExtended(s.Arg(v, 1)); ok && isVector(a[0]) {
+		b[0] = s.withFields(isa.V_MOV_B32, field).src[0]
+	} else if field, ok := s.zeroExtended(s.Arg(v, 0)); ok && isVector(b[0]) {
+		a[0] = s.withFields(isa.V_MOV_B32, field).src[0]
+	}
+	sum, mask := s.vectorAdd64(ops, a, b, mir.Operand{})
 	if carry != ir.None {
 		s.fuse(carry, mask)
 	}

@@ -204,6 +204,38 @@ define i1 @compare16_unsigned(i16 %a) {
   ret i1 %r
 }
 
+; CHECK-LABEL: {{^}}mad16:
+; FROM8: v_mad_{{(legacy_)?}}u16
+define i16 @mad16(i16 %a, i16 %b, i16 %c) {
+  %r0 = mul i16 %a, %b
+  %r = add i16 %r0, %c
+  ret i16 %r
+}
+
+; CHECK-LABEL: {{^}}min16:
+; FROM8: v_min_i16
+define i16 @min16(i16 %a, i16 %b) {
+  %r = call i16 @llvm.smin.i16(i16 %a, i16 %b)
+  ret i16 %r
+}
+
+; CHECK-LABEL: {{^}}max3_16:
+; GFX9: v_max3_u16
+define i16 @max3_16(i16 %a, i16 %b, i16 %c) {
+  %r0 = call i16 @llvm.umax.i16(i16 %a, i16 %b)
+  %r = call i16 @llvm.umax.i16(i16 %r0, i16 %c)
+  ret i16 %r
+}
+
+; CHECK-LABEL: {{^}}add_byte_to_64:
+; FROM8: v_add_{{(co_)?}}u32_sdwa
+define i64 @add_byte_to_64(i64 %a, i32 %b) {
+  %r0 = lshr i32 %b, 24
+  %r1 = zext i32 %r0 to i64
+  %r = add i64 %a, %r1
+  ret i64 %r
+}
+
 ; CHECK-LABEL: {{^}}shuffle_bytes:
 ; FROM8: v_perm_b32
 define i32 @shuffle_bytes(i32 %a, i32 %b) {

@@ -173,6 +173,24 @@ define float @mixed_mad(<2 x half> %a, float %b) "denormal-fp-math-f32"="preserv
   ret float %r
 }
 
+; CHECK-LABEL: {{^}}mixed_mad_to_half:
+; GFX9: v_mad_mixlo_f16
+define half @mixed_mad_to_half(half %a, half %b) "denormal-fp-math-f32"="preserve-sign" {
+  %r0 = fpext half %a to float
+  %r1 = fpext half %b to float
+  %r2 = call float @llvm.amdgcn.fmad.ftz.f32(float %r0, float %r1, float 3.0)
+  %r = fptrunc float %r2 to half
+  ret half %r
+}
+
+; CHECK-LABEL: {{^}}negated_addend:
+; CHECK: v_sub_f32_e32 v0, v1, v0
+define float @negated_addend(float %a, float %b) {
+  %r0 = fneg float %a
+  %r = fadd float %r0, %b
+  ret float %r
+}
+
 ; CHECK-LABEL: {{^}}canonical_flush:
 ; UNTIL8: v_mul_f32_e32 v0, 1.0, v0
 ; GFX9: v_max_f32

@@ -15,6 +15,19 @@ define amdgpu_kernel void @dpp(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-work-
   ret void
 }
 
+; CHECK-LABEL: {{^}}dpp_in_the_user:
+; CHECK-NOT: v_mov_b32_dpp
+; CHECK: v_subrev_u32_dpp {{.*}} row_shr:1
+define amdgpu_kernel void @dpp_in_the_user(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-work-group-size"="1,64" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %x = mul i32 %id, 2654435761
+  %n = call i32 @llvm.amdgcn.update.dpp.i32(i32 %s, i32 %x, i32 273, i32 15, i32 15, i1 true)
+  %r = sub i32 %id, %n
+  %o = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %r, ptr addrspace(1) %o
+  ret void
+}
+
 ; CHECK-LABEL: {{^}}permute:
 ; CHECK: ds_bpermute_b32
 define amdgpu_kernel void @permute(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-work-group-size"="1,64" {
