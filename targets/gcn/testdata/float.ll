@@ -5,7 +5,7 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,GFX9 %s
 
 ; CHECK-LABEL: {{^}}modifiers:
-; CHECK: v_add_f32_e64 v0, -|v0|, |v1|
+; CHECK: v_sub_f32_e64 v0, |v1|, |v0|
 define float @modifiers(float %a, float %b) {
   %r0 = call float @llvm.fabs.f32(float %a)
   %r1 = fneg float %r0
