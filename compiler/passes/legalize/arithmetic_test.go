@@ -77,6 +77,8 @@ func TestDivision(t *testing.T) {
 	const divisions = "udiv urem sdiv srem"
 	each(t, integers[1:], spell("%y = freeze T %b;"+divisor+"%r = ? T %a, %d", divisions)...)
 	each(t, []string{"i32", "i64"}, spell("%n = and T %b, 15; %d = shl T 4, %n; %r = ? T %a, %d", "udiv urem")...)
+	each(t, []string{"i64", "i128"}, spell("%y = freeze T %b;"+divisor+"%r = ? T 1000, %d", divisions)...)
+	each(t, []string{"i64"}, "%y = freeze T %b;"+divisor+"%q = sdiv T %a, %d; %m = srem T %a, %d; %r = xor T %q, %m")
 	for _, n := range []int{7, 8, 11, 12, 31, 32, 33, 40} {
 		types := []string{"i32", "i64"}[min(n/31, 1):]
 		for _, shift := range []string{"lshr", "ashr"} {
@@ -126,6 +128,7 @@ func TestLooseFloatArithmetic(t *testing.T) {
 	eachFloat(t, floats[:4], spell("%r = fdiv ? T %a, %b", "afn arcp")...)
 	eachFloat(t, floats[:4], "%s = call afn contract T @llvm.sqrt(T %a); %r = fdiv afn contract T 1.0, %s")
 	eachFloat(t, floats[:4], "%s = call afn T @llvm.sqrt(T %a); %r = fdiv afn T %b, %s",
+		"%s = call T @llvm.sqrt(T %a); %r = fdiv afn contract T %b, %s", "%r = call nsz T @llvm.ceil(T %a)",
 		"%s = call contract T @llvm.sqrt(T %a), !fpmath !{float 1.0}; %r = fdiv contract T -1.0, %s, !fpmath !{float 1.0}",
 		"%x = fdiv arcp T %a, %c; %y = fdiv arcp T %b, %c; %p = fcmp olt T %a, %b; %r = select i1 %p, T %x, T %y")
 	eachFloat(t, []string{"<3 x half>"}, spell("%p = fcmp ? T %a, %b; %r = select nnan nsz B %p, T %b, T %a", "olt uge one")...)

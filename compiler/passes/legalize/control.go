@@ -232,7 +232,7 @@ type loop struct {
 
 // beginLoop opens a loop whose variables start with the given values.
 func (l *legalizer) beginLoop(initial ...ir.Value) loop {
-	lp := loop{header: l.j.NewBlock(""), values: l.list(len(initial)), words: l.wordsOf(initial)}
+	lp := loop{header: l.j.NewBlock(""), values: l.list(len(initial)), words: l.wordsOf(initial...)}
 	l.Jump(lp.header)
 	l.Block = lp.header
 	for _, v := range initial {
@@ -243,7 +243,7 @@ func (l *legalizer) beginLoop(initial ...ir.Value) loop {
 
 // endLoop goes round again, with the variables' next values, while again holds.
 func (l *legalizer) endLoop(lp loop, again ir.Value, next ...ir.Value) {
-	for i, word := range l.wordsOf(next) {
+	for i, word := range l.wordsOf(next...) {
 		l.j.SetArgs(l.j.Blocks[lp.header].Insts[i], lp.words[i], word)
 	}
 	exit := l.j.NewBlock("")
@@ -251,7 +251,7 @@ func (l *legalizer) endLoop(lp loop, again ir.Value, next ...ir.Value) {
 	l.Block = exit
 }
 
-func (l *legalizer) wordsOf(values []ir.Value) []ir.Value {
+func (l *legalizer) wordsOf(values ...ir.Value) []ir.Value {
 	n := 0
 	for _, v := range values {
 		n += l.size(v)

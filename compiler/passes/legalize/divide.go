@@ -61,9 +61,11 @@ func (l *legalizer) divideUnsigned(x, y ir.Value) (quotient, remainder ir.Value)
 		return y, y
 	case isConst && isPowerOfTwo(d):
 		return l.LShrImm(x, log2(d)), l.AndImm(x, d-1)
-	case size > 1 && max(xBits, yBits) <= l.width(x)/2:
-		quotient, remainder = l.divideUnsigned(l.resize(x, size/2, false), l.resize(y, size/2, false))
-		return l.double(quotient), l.double(remainder)
+	case size > 1 && xBits <= l.width(x)/2:
+		_, high := l.halves(y)
+		small := l.ICmpImm(ir.EQ, high, 0)
+		quotient, remainder = l.divideLowHalves(x, y)
+		return l.Select(small, quotient, l.like(x, 0)), l.Select(small, remainder, x)
 	case size > 2:
 		return l.divideByLoop(x, y)
 	case isConst:
@@ -72,13 +74,47 @@ func (l *legalizer) divideUnsigned(x, y ir.Value) (quotient, remainder ir.Value)
 		first, _ := l.j.ConstBits(l.j.Arg(y, 0))
 		return l.LShr(x, l.AddImm(l.j.Arg(y, 1), uint64(log2(first)))), l.And(x, l.Sub(y, l.like(y, 1)))
 	case size == 2:
-		return l.divideByReciprocal(x, y, l.reciprocal64(y), 2)
+		return l.divide64(x, y)
 	case xBits <= exactFloatBits:
 		return l.withRemainder(x, y, l.divideAsFloats(x, y, false))
 	case max(xBits, yBits) <= nearlyFloatBits:
 		return l.withRemainder(x, y, l.divide24(x, y))
 	}
 	return l.divideByReciprocal(x, y, l.reciprocal32(y), 1)
+}
+
+func (l *legalizer) divideLowHalves(x, y ir.Value) (quotient, remainder ir.Value) {
+	n := l.size(x) / 2
+	quotient, remainder = l.divideUnsigned(l.resize(x, n, false), l.resize(y, n, false))
+	return l.double(quotient), l.double(remainder)
+}
+
+// division is one that took blocks of its own, which value numbering cannot merge.
+type division struct{ x, y, quotient, remainder ir.Value }
+
+// divide64 goes the long way only for operands that need it. Most are indices, and do not.
+func (l *legalizer) divide64(x, y ir.Value) (quotient, remainder ir.Value) {
+	const remembered = 32
+	for _, d := range l.recent[max(len(l.recent)-remembered, 0):] {
+		if d.x == x && d.y == y {
+			return d.quotient, d.remainder
+		}
+	}
+	long, short, join := l.j.NewBlock(""), l.j.NewBlock(""), l.j.NewBlock("")
+	l.Branch(l.ICmpImm(ir.NE, l.Or(l.Hi(x), l.Hi(y)), 0), long, short)
+	l.Block = long
+	longWords := l.wordsOf(l.divideByReciprocal(x, y, l.reciprocal64(y), 2))
+	l.Jump(join)
+	l.Block = short
+	words := l.wordsOf(l.divideLowHalves(x, y))
+	l.Jump(join)
+	l.Block = join
+	for i, word := range words {
+		words[i] = l.Phi(l.TypeOf(word), longWords[i], word)
+	}
+	quotient, remainder = l.Build(words[:len(words)/2]...), l.Build(words[len(words)/2:]...)
+	l.recent = append(l.recent, division{x, y, quotient, remainder})
+	return quotient, remainder
 }
 
 // isShiftedBit reports whether v is a power of two, shifted left.

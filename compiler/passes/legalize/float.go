@@ -267,6 +267,9 @@ func (f floats) round(op ir.Op, x ir.Value) ir.Value {
 	case ir.OpCeil:
 		whole = exact.add(whole, exact.either(exact.compare(ir.FOLT, whole, target), 1, 0))
 	}
+	if op != ir.OpFTrunc && f.flags.Has(ir.NoSignedZeros) {
+		return whole
+	}
 	return exact.copySign(whole, x)
 }
 

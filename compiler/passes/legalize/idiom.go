@@ -30,6 +30,7 @@ func (l *legalizer) recognize(o *operation, t ir.Type, args []ir.Value) []ir.Val
 	case ir.OpFDiv:
 		if l.allowsRsq(o, args[0], args[1]) {
 			o.op = opOverRoot
+			o.flags &= l.src.Insts[args[1]].Flags | l.j.Mode.Assumed
 			return l.listOf(args[0], l.src.Arg(args[1], 0))
 		}
 		if o.flags&(ir.AllowReciprocal|ir.ApproxFunc) == ir.AllowReciprocal && o.typ.Bits() > 16 && l.dividesOften(args[1]) {
@@ -70,7 +71,7 @@ func (l *legalizer) allowsRsq(o *operation, x, root ir.Value) bool {
 		return false
 	}
 	shared := o.flags & (in.Flags | l.j.Mode.Assumed)
-	if shared.Has(ir.ApproxFunc) {
+	if shared.Has(ir.ApproxFunc) || o.flags.Has(ir.ApproxFunc|ir.AllowContract) {
 		return true
 	}
 	if c, ok := l.splat(x); !ok || format.Abs(c) != format.One() {

@@ -32,8 +32,9 @@ type legalizer struct {
 
 	graph
 	params        []lowered
-	divisions     []int32 // by source value: the quotients that may use its reciprocal; empty until needed
-	isRead        []bool  // by kernel parameter
+	divisions     []int32    // by source value: the quotients that may use its reciprocal; empty until needed
+	recent        []division // of the source block
+	isRead        []bool     // by kernel parameter
 	kernelArgs    []ir.KernelArg
 	resultAddress ir.Value // of a result too large for registers
 }
@@ -46,7 +47,7 @@ func Run(j *passes.Job) {
 	l.lowerParams()
 	for _, block := range l.dominators.Order {
 		l.Block = l.heads[block]
-		l.source = block
+		l.source, l.recent = block, l.recent[:0]
 		for _, v := range l.src.Blocks[block].Insts {
 			l.Loc = l.src.Insts[v].Loc
 			l.lower(v)
