@@ -1,0 +1,96 @@
+package explain
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+
+	"wavebolt/compiler/launch"
+	"wavebolt/sessions"
+)
+
+// moment is a wave just before one of its instructions.
+type moment struct {
+	Step      int        `json:"step"`
+	Index     int        `json:"index"` // of the instruction in the listing
+	Exec      string     `json:"exec"`  // in hexadecimal, since JavaScript's numbers have 53 bits
+	Registers []register `json:"registers"`
+}
+
+type register struct {
+	Name    string   `json:"name"`
+	Values  []uint32 `json:"values"`
+	Changed []int    `json:"changed,omitempty"` // the lanes that the instruction before changed
+}
+
+var errReached = errors.New("the step is reached")
+
+// Step shows a wave of a run before its instruction number Step, counted from 0. With Until, a line of
+// the assembly, it goes on from there to that line. No run is kept between questions: it starts again.
+func Step(ctx context.Context, q *sessions.Question) (any, error) {
+	var args struct {
+		request
+		Step, Until int
+	}
+	if err := json.Unmarshal(q.Args, &args); err != nil {
+		return nil, err
+	}
+	t, err := newTrial(ctx, q, args.request)
+	if err == nil {
+		err = t.fill(ctx)
+	}
+	if err == nil && args.Until > 0 {
+		args.Step, err = t.watch(ctx, func(_ launch.Wave, step, line int, _ uint64) bool {
+			return step >= args.Step && line == args.Until
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	var before []launch.Register
+	var m moment
+	_, err = t.watch(ctx, func(w launch.Wave, step, line int, exec uint64) bool {
+		if step == args.Step-1 {
+			before = w.Registers()
+		} else if step == args.Step {
+			m = moment{step, line - 1, strconv.FormatUint(exec, 16), compare(before, w.Registers())}
+		}
+		return step == args.Step
+	})
+	return m, err
+}
+
+// watch runs the kernel until stop, which sees each step of the chosen wave, says so. It returns that step.
+func (t *trial) watch(ctx context.Context, stop func(w launch.Wave, step, line int, exec uint64) bool) (step int, err error) {
+	l, _, err := t.launch(ctx)
+	if err != nil {
+		return 0, err
+	}
+	l.Watch = &launch.Watch{Group: t.Group, Wave: t.Wave, Before: func(w launch.Wave, line int, exec uint64) error {
+		if stop(w, step, line, exec) {
+			return errReached
+		}
+		step++
+		return nil
+	}}
+	if !errors.Is(t.Program.Run(l), errReached) {
+		return 0, errors.New("from here on, the wave does not reach that instruction")
+	}
+	return step, nil
+}
+
+func compare(before, after []launch.Register) []register {
+	registers := make([]register, len(after))
+	for i, r := range after {
+		registers[i] = register{Name: r.Name, Values: r.Values}
+		old := slices.IndexFunc(before, func(b launch.Register) bool { return b.Name == r.Name })
+		for lane, value := range r.Values {
+			if old >= 0 && before[old].Values[lane] != value {
+				registers[i].Changed = append(registers[i].Changed, lane)
+			}
+		}
+	}
+	return registers
+}
