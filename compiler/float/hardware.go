@@ -166,6 +166,7 @@ func (f Format) DivFixup(quotient, denominator, numerator uint64) uint64 {
 	switch {
 	case !f.IsFinite(numerator) || !f.IsFinite(denominator) || f.IsZero(numerator) || f.IsZero(denominator):
 		return f.Div(numerator, denominator)
+	case f == Half: // its quotient is computed as a float, which neither overflows nor underflows
 	case f.Exponent(numerator)-f.Exponent(denominator) < -f.Bias()-f.FractionBits()-1:
 		return f.CopySign(0, sign)
 	case !f.IsFinite(quotient):
