@@ -40,7 +40,7 @@ func (b *Builder) foldAdd(in *ir.Inst, x, y ir.Value) ir.Value {
 func (b *Builder) gatherUniform(in *ir.Inst, sum, y ir.Value) ir.Value {
 	uniform, varying, ok := b.binary(sum, ir.OpAdd)
 	if !ok || !b.j.Features.Scalar || b.Varying(y) || b.isConst(y) || !b.single(sum) || b.j.Inst(sum).Block != b.Block ||
-		in.Type == ir.I32 && in.Flags&noWrap != 0 { // an index needs its flags
+		in.Type == ir.I32 && in.Flags&b.j.Inst(sum).Flags&noWrap != 0 { // an index needs its flags
 		return ir.None
 	}
 	if b.Varying(uniform) {

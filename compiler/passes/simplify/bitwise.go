@@ -19,7 +19,9 @@ func (b *Builder) foldBitwise(in *ir.Inst, x, y ir.Value) ir.Value {
 	case ir.I1:
 		return b.foldLogic(in.Op, x, y)
 	case ir.I64:
-		if b.isConst(y) && !b.is(y, allBits) || b.j.Op(x) == ir.OpBuild && b.isSplit(y) || b.hasKnownHalf(x) || b.hasKnownHalf(y) {
+		// Only the scalar unit does both halves at once.
+		apart := b.j.Op(x) == ir.OpBuild && b.isSplit(y) && (b.Varying(x) || b.Varying(y))
+		if apart || b.isConst(y) && !b.is(y, allBits) || b.hasKnownHalf(x) || b.hasKnownHalf(y) {
 			return b.Build(b.Binary(in.Op, b.Lo(x), b.Lo(y)), b.Binary(in.Op, b.Hi(x), b.Hi(y)))
 		}
 		return ir.None
@@ -181,13 +183,10 @@ func (b *Builder) foldLogic(op ir.Op, x, y ir.Value) ir.Value {
 		return b.Xor(p, q)
 	case notP && notQ && b.single(x) && b.single(y):
 		return b.Not(b.Binary(dual(op), p, q))
-	case first.Op != second.Op || first.From() != second.From():
-	case first.Op == ir.OpICmp && first.Imm == second.Imm:
+	case first.Op == ir.OpICmp && second.Op == ir.OpICmp && first.Imm == second.Imm:
 		return b.combineZeroTests(op, x, y)
-	case first.Op == ir.OpFCmp:
+	case isFloatTest(first.Op) && isFloatTest(second.Op) && first.From() == second.From():
 		return b.combineFloatTests(op, x, y)
-	case first.Op == ir.OpIsFPClass && b.j.Arg(x, 0) == b.j.Arg(y, 0) && b.isConst(b.j.Arg(x, 1)) && b.isConst(b.j.Arg(y, 1)):
-		return b.Emit(first, b.j.Arg(x, 0), b.Binary(op, b.j.Arg(x, 1), b.j.Arg(y, 1)))
 	}
 	return ir.None
 }

@@ -17,6 +17,7 @@ type usage struct {
 	live     bool
 	extended bool // a user extends the sign of its low bits
 	lowered  bool // a user shifts it right
+	masked   bool // a user clears some of its bits
 	loose    bool // a rewrite may have changed bits that are not demanded
 	visited  bool // the forward walk has been by
 }
@@ -139,6 +140,7 @@ func (a *Analysis) demandOperands(v ir.Value) {
 		if first {
 			used.uses++
 			used.lowered = used.lowered || in.Op == ir.OpLShr || in.Op == ir.OpAShr
+			used.masked = used.masked || in.Op == ir.OpAnd
 			used.extended = used.extended || in.Op == ir.OpSignExtend
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"wavebolt/compiler/ir"
 )
 
-const allClasses = 1<<10 - 1
-
 // isFloat reports whether v is a constant whose every element of type t has the given bits.
 func (a *Analysis) isFloat(v ir.Value, t ir.Type, bits uint64) bool {
 	c, ok := a.j.ConstBits(v)
@@ -34,21 +32,14 @@ func (b *Builder) unchanged(t ir.Type, x ir.Value) ir.Value {
 
 func (b *Builder) foldFloat(in *ir.Inst, args []ir.Value) ir.Value {
 	t, f, x := in.Type, float.Of(in.Type), args[0]
+	if !t.IsVector() && b.isUndef(x) && keepsNaN(in.Op) {
+		return b.Const(t, f.NaN()) // which the operand may as well be
+	}
 	switch in.Op {
 	case ir.OpFAdd, ir.OpFSub:
-		neutral := f.SignBit() * bit(in.Op == ir.OpFAdd)
-		if b.isFloat(args[1], t, neutral) || in.Flags.Has(ir.NoSignedZeros) && b.isFloat(args[1], t, f.Neg(neutral)) {
-			return b.unchanged(t, x)
-		}
-		return b.reassociate(in, x, args[1])
+		return b.foldFloatSum(in, x, args[1])
 	case ir.OpFMul:
-		if b.isFloat(args[1], t, f.One()) {
-			return b.unchanged(t, x)
-		}
-		if b.isFloat(args[1], t, 0) && in.Flags.Has(ir.NoNaNs|ir.NoSignedZeros) {
-			return b.Const(t, 0)
-		}
-		return b.reassociate(in, x, args[1])
+		return b.foldFloatProduct(in, x, args[1])
 	case ir.OpFMA, ir.OpFMad:
 		return b.foldMultiplyAdd(in, x, args[1], args[2])
 	case ir.OpMinNum, ir.OpMaxNum:
@@ -78,6 +69,91 @@ func (b *Builder) foldFloat(in *ir.Inst, args []ir.Value) ir.Value {
 		}
 	}
 	return ir.None
+}
+
+func keepsNaN(op ir.Op) bool {
+	switch op {
+	case ir.OpFAdd, ir.OpFSub, ir.OpFMul, ir.OpFMA, ir.OpLdexp, ir.OpFract, ir.OpRcp, ir.OpRsq, ir.OpHwSqrt:
+		return true
+	}
+	return false
+}
+
+// negation matches the float x of a v that is -x, for a t of one dword.
+func (a *Analysis) negation(v ir.Value, t ir.Type) (ir.Value, bool) {
+	x, sign, ok := a.binary(v, ir.OpXor)
+	return x, ok && (t == ir.F32 || t == ir.F16) && a.isFloat(sign, t, float.Of(t).SignBit())
+}
+
+func (b *Builder) foldFloatSum(in *ir.Inst, x, y ir.Value) ir.Value {
+	t, f, other := in.Type, float.Of(in.Type), *in
+	other.Op = ir.OpFAdd + ir.OpFSub - in.Op
+	c, isConst := b.j.ConstBits(y)
+	switch negated, isNegation := b.negation(y, t); {
+	case in.Op == ir.OpFSub && isConst:
+		return b.Emit(other, x, b.Const(t, f.Neg(c)))
+	case b.isFloat(y, t, f.SignBit()) || in.Flags.Has(ir.NoSignedZeros) && b.isFloat(y, t, 0):
+		return b.unchanged(t, x)
+	case isNegation && !b.isConst(x):
+		return b.Emit(other, x, negated)
+	case in.Op == ir.OpFSub:
+		return ir.None
+	}
+	for range 2 {
+		if v := b.fuseDoubling(in, x, y); v != ir.None {
+			return v
+		}
+		x, y = y, x
+	}
+	return b.reassociate(in, x, y)
+}
+
+// fuseDoubling turns (a + a) + y into one operation, where that is allowed and runs at full rate.
+func (b *Builder) fuseDoubling(in *ir.Inst, x, y ir.Value) ir.Value {
+	t := in.Type
+	a, again, ok := b.binary(x, ir.OpFAdd)
+	if !ok || a != again || b.j.Type(x) != t || !b.single(x) || t == ir.F32 && !b.j.Features.FastFMA ||
+		!(in.Flags & b.j.Inst(x).Flags).Has(ir.AllowContract) || b.j.Mode.NoFusion {
+		return ir.None
+	}
+	return b.Emit(ir.Inst{Op: ir.OpFMA, Type: t, Flags: in.Flags}, a, b.Const(t, float.Of(t).FromUint(2)), y)
+}
+
+func (b *Builder) foldFloatProduct(in *ir.Inst, x, y ir.Value) ir.Value {
+	t := in.Type
+	switch {
+	case b.isFloat(y, t, float.Of(t).One()):
+		return b.unchanged(t, x)
+	case !in.Flags.Has(ir.NoNaNs | ir.NoSignedZeros):
+	case b.isFloat(y, t, 0):
+		return b.Const(t, 0)
+	case t == ir.F32 && b.j.Op(y) == ir.OpSelect:
+		return b.timesOwnSign(x, y)
+	case t == ir.F32 && b.j.Op(x) == ir.OpSelect:
+		if v := b.timesOwnSign(y, x); v != ir.None {
+			return v
+		}
+	}
+	return b.reassociate(in, x, y)
+}
+
+// timesOwnSign simplifies x * (x > 0 ? 1 : -1) and its mirror images.
+func (b *Builder) timesOwnSign(x, choice ir.Value) ir.Value {
+	const one, sign = 0x3f800000, 1 << 31
+	cond, ifTrue, ifFalse := b.j.Arg(choice, 0), b.j.Arg(choice, 1), b.j.Arg(choice, 2)
+	tested, zero, ok := b.withConst(cond, ir.OpFCmp)
+	c, isConst := b.j.ConstBits(ifTrue)
+	if !ok || !isConst || tested != x || zero != 0 || b.j.Inst(cond).From() != ir.F32 || c&^sign != one || !b.is(ifFalse, c^sign) ||
+		b.unchanged(ir.F32, x) == ir.None {
+		return ir.None
+	}
+	switch order := b.j.Inst(cond).Predicate() & ir.FONE; {
+	case order != ir.FOGT && order != ir.FOLT:
+		return ir.None
+	case (order == ir.FOGT) == (c == one):
+		return b.AndImm(x, sign-1)
+	}
+	return b.OrImm(x, sign)
 }
 
 // widensFreely reports whether a half is made, by changes of sign and by choices,
@@ -133,7 +209,7 @@ func (b *Builder) isIntegral(x ir.Value, t ir.Type) bool {
 // reassociate joins the constants of two like operations, where the order is free.
 func (b *Builder) reassociate(in *ir.Inst, x, y ir.Value) ir.Value {
 	inner, c, ok := b.withConst(x, in.Op)
-	if !ok || !b.isConst(y) || b.j.Type(x) != in.Type || in.Op == ir.OpFSub {
+	if !ok || !b.isConst(y) || b.j.Type(x) != in.Type {
 		return ir.None
 	}
 	both := *in
@@ -162,53 +238,6 @@ func (b *Builder) foldMultiplyAdd(in *ir.Inst, x, y, z ir.Value) ir.Value {
 	case b.isFloat(z, t, f.SignBit()) || b.isFloat(z, t, 0) && in.Flags.Has(ir.NoSignedZeros):
 		simpler.Op = ir.OpFMul
 		return b.Emit(simpler, x, y)
-	}
-	return ir.None
-}
-
-func (b *Builder) foldFCmp(in *ir.Inst, x, y ir.Value) ir.Value {
-	t, possible := in.From(), ir.FTrue
-	c, isConst := b.j.ConstBits(y)
-	switch f := float.Of(t); {
-	case x == y:
-		possible = ir.FUEQ
-	case isConst && f.IsNaN(c):
-		possible = ir.FUNO
-	case isConst && f.IsInf(c) && f.IsNegative(c):
-		possible = ir.FUGE
-	case isConst && f.IsInf(c):
-		possible = ir.FULE
-	}
-	if possible != ir.FUNO && (in.Flags.Has(ir.NoNaNs) || b.NeverNaN(y, t) && b.NeverNaN(x, t)) {
-		possible &^= ir.FUNO
-	}
-	switch in.Predicate() & possible {
-	case ir.FFalse:
-		return b.Bool(false)
-	case possible:
-		return b.Bool(true)
-	}
-	return ir.None
-}
-
-// combineFloatTests joins two comparisons of the same floats, or two tests for NaN.
-func (b *Builder) combineFloatTests(op ir.Op, x, y ir.Value) ir.Value {
-	p, q, t := b.j.Inst(x).Predicate(), b.j.Inst(y).Predicate(), b.j.Inst(x).From()
-	first, second := [2]ir.Value(b.j.Args(x)), [2]ir.Value(b.j.Args(y))
-	if first == second {
-		both, _ := evaluateInteger(&ir.Inst{Op: op}, 32, uint64(p), uint64(q), 0)
-		return b.FCmp(ir.Predicate(both), t, first[0], first[1])
-	}
-	testsOne := func(args [2]ir.Value) bool { return args[0] == args[1] || b.NeverNaN(args[1], t) }
-	if p == q && (p == ir.FORD && op == ir.OpAnd || p == ir.FUNO && op == ir.OpOr) && testsOne(first) && testsOne(second) {
-		return b.FCmp(p, t, first[0], second[0])
-	}
-	return ir.None
-}
-
-func (b *Builder) foldClass(mask ir.Value) ir.Value {
-	if c, ok := b.j.ConstBits(mask); ok && (c&allClasses == 0 || c&allClasses == allClasses) {
-		return b.Bool(c&allClasses != 0)
 	}
 	return ir.None
 }

@@ -50,6 +50,19 @@ func TestRules(t *testing.T) {
 		{"whole already", floats, "%a = call float @llvm.floor.f32(float %x); %r = call float @llvm.ceil.f32(float %a)", "floor"},
 		{"two orders", tests, "%a = fcmp olt float %x, %y; %b = fcmp oeq float %x, %y; %r = or i1 %a, %b", "fcmp select"},
 		{"two NaN tests", tests, "%a = fcmp ord float %x, 0.0; %b = fcmp ord float %y, %y; %r = and i1 %a, %b", "fcmp select"},
+		{"finite", tests, "%a = fcmp ord float %x, 0.0; %m = call float @llvm.fabs.f32(float %x); " +
+			"%b = fcmp une float %m, 0x7FF0000000000000; %r = and i1 %a, %b", "is.fpclass select"},
+		{"infinite double", "i1 (double %x)", "%m = call double @llvm.fabs.f64(double %x); %r = fcmp oeq double %m, 0x7FF0000000000000",
+			"is.fpclass select"},
+		{"negation compared", tests, "%n = fneg float %x; %r = fcmp ult float %n, 4.0", "fcmp select"},
+		{"negation added", floats, "%n = fneg float %y; %r = fadd float %x, %n", "fsub"},
+		{"constant subtracted", floats, "%r = fsub float %x, 2.0", "fadd"},
+		{"doubling", floats, "%d = fadd contract float %x, %x; %r = fadd contract float %d, %y", "fma"},
+		{"own sign", floats, "%c = fcmp olt float %x, 0.0; %s = select i1 %c, float -1.0, float 1.0; %r = fmul fast float %x, %s", "and"},
+		{"a bound that replaces NaN", floats, "%s = fadd float %x, %y; %c = fcmp ule float %s, 2.0; " +
+			"%r = select i1 %c, float 2.0, float %s", "fadd maxnum"},
+		{"a bound that keeps NaN", floats, "%s = fadd float %x, %y; %c = fcmp ole float %s, 2.0; " +
+			"%r = select i1 %c, float 2.0, float %s", "fadd fcmp select"},
 		{"nothing exceeds infinity", tests, "%r = fcmp ogt float %x, 0x7FF0000000000000", ""},
 		{"half constants", "<2 x half> (<2 x half> %x)", "%c = fadd <2 x half> <half 1.0, half 2.0>, <half 0.5, half 8.0>; " +
 			"%r = fmul <2 x half> %x, %c", "fmul"},

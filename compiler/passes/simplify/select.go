@@ -3,6 +3,7 @@ package simplify
 import (
 	"math/bits"
 
+	"wavebolt/compiler/float"
 	"wavebolt/compiler/ir"
 )
 
@@ -145,7 +146,14 @@ func (b *Builder) selectByFloatOrder(flags ir.Flags, cond, x, y ir.Value) ir.Val
 		p, x, y = p.Inverse(), y, x
 	}
 	flags |= test.Flags&ir.NoNaNs | b.j.Mode.Assumed
-	if x != left || y != right || !flags.Has(ir.NoNaNs|ir.NoSignedZeros) {
+	if x != left || y != right {
+		return ir.None
+	}
+	// A bound that is not zero settles the signs of zeros, and may be what a NaN gives way to.
+	c, isConst := b.j.ConstBits(y)
+	bounded := isConst && float.Of(t).Exponent(c) != 0 && b.NeverNaN(y, t) && b.IsCanonical(x, t) &&
+		(p&ir.FUNO == 0 || b.NeverNaN(x, t))
+	if !bounded && !flags.Has(ir.NoNaNs|ir.NoSignedZeros) {
 		return ir.None
 	}
 	switch p & ir.FONE {
