@@ -119,10 +119,17 @@ func lowerSinglePhis(f *mir.Func, block *mir.Block, phis int) {
 			vectors++
 		}
 	}
-	for i := range block.Insts[:closingIndex(f, block.Insts, mir.Vector)] {
-		if f.WritesExec(&block.Insts[i]) {
-			rotate(block.Insts[phis-vectors:i+1], vectors)
-			break
+	if opened := openingIndex(f, block.Insts); opened > 0 {
+		rotate(block.Insts[phis-vectors:opened], vectors)
+	}
+}
+
+// openingIndex returns the index after the write of exec that opens a block, or 0 if there is none.
+func openingIndex(f *mir.Func, insts []mir.Inst) int {
+	for i := range insts[:closingIndex(f, insts, mir.Vector)] {
+		if f.WritesExec(&insts[i]) {
+			return i + 1
 		}
 	}
+	return 0
 }

@@ -56,9 +56,10 @@ const (
 type Allocator struct {
 	Reserved
 
-	job  *passes.Job
-	f    *mir.Func
-	live mir.Liveness
+	job      *passes.Job
+	f        *mir.Func
+	live     mir.Liveness
+	original mir.Checkpoint // before any spilling
 
 	allowed     mir.RegSet // what groups may take unasked
 	keepClauses bool       // extend the addresses of a run of loads to its end
@@ -79,26 +80,10 @@ type Allocator struct {
 // between Physical operands or of a constant, or a Swap. With verify it proves its result.
 func (a *Allocator) Allocate(job *passes.Job, f *mir.Func, verify bool) {
 	a.job, a.f, a.keepClauses = job, f, f.XNACK
-	a.Reserved = Reserved{Lanes: a.Lanes[:0]}
-	a.spiller.reset(f)
+	a.forgetSpills()
 	a.computeLiveness()
-	a.reserve()
-	if f.Frame.Calls {
-		a.spill(mir.Scalar, 0)
-		a.spill(mir.Vector, 0)
-	}
-	for failures := [2]int{}; ; {
-		a.measure()
-		a.coalesce()
-		bank, ok := a.assign()
-		if ok {
-			break
-		}
-		a.keepClauses = false
-		if !a.spill(bank, failures[bank]) {
-			job.Fail(ir.Loc(job.Func.Line), "an instruction needs more %s than this function may use", [...]string{"SGPRs", "VGPRs"}[bank])
-		}
-		failures[bank]++
+	if _, ok := a.attempt(); !ok {
+		a.spillUntilAssigned()
 	}
 	a.placeLanes()
 	if verify {
@@ -111,6 +96,45 @@ func (a *Allocator) Allocate(job *passes.Job, f *mir.Func, verify bool) {
 		}
 		a.dropPhis()
 	}
+}
+
+// attempt tries to assign registers to the code as it stands.
+func (a *Allocator) attempt() (full mir.Bank, ok bool) {
+	a.measure()
+	a.coalesce()
+	return a.assign()
+}
+
+// spillUntilAssigned spills from the original code, harder each time in the bank that had no room.
+func (a *Allocator) spillUntilAssigned() {
+	a.keepClauses = false
+	a.propagateCopies()
+	a.computeLiveness()
+	a.measure()
+	a.coalesce()
+	a.recordWebs()
+	a.original.Save(a.f)
+	for effort := [2]int{}; ; {
+		a.spill(mir.Scalar, effort[mir.Scalar])
+		a.spill(mir.Vector, effort[mir.Vector])
+		a.computeLiveness()
+		bank, ok := a.attempt()
+		if ok {
+			return
+		}
+		if effort[bank]++; effort[bank] > utmostEffort {
+			a.job.Fail(ir.Loc(a.job.Func.Line), "an instruction needs more %s than this function may use", [...]string{"SGPRs", "VGPRs"}[bank])
+		}
+		a.original.Restore(a.f)
+		a.forgetSpills()
+		a.computeLiveness()
+	}
+}
+
+func (a *Allocator) forgetSpills() {
+	a.Reserved = Reserved{Lanes: a.Lanes[:0]}
+	a.spiller.reset(a.f)
+	a.reserve()
 }
 
 func (a *Allocator) computeLiveness() {

@@ -11,15 +11,7 @@ import (
 func (a *Allocator) insertSpills() {
 	f, s := a.f, &a.spiller
 	a.splitPhis()
-	for t := range s.temps {
-		if state := &s.temps[t]; state.spilled && state.source == ownSlot {
-			state.slot = s.newSlot()
-			if state.inbox = state.slot; state.feedsPhi {
-				state.inbox = s.newSlot()
-			}
-			a.Spilled[s.bank]++
-		}
-	}
+	a.findInboxes()
 	evictions := s.evictions
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
@@ -37,9 +29,9 @@ func (a *Allocator) insertSpills() {
 	}
 }
 
-func (s *spiller) newSlot() uint32 {
+func (s *spiller) newSlot() int32 {
 	s.slots = append(s.slots, slot{bank: s.bank})
-	return uint32(len(s.slots) - 1)
+	return int32(len(s.slots) - 1)
 }
 
 func (s *spiller) isSpilled(t mir.Temp) bool { return int(t) < len(s.temps) && s.temps[t].spilled }
@@ -48,25 +40,54 @@ func (s *spiller) allSpilled(o mir.Operand) bool {
 	return !slices.ContainsFunc(s.f.Parts(o), func(t mir.Temp) bool { return !s.isSpilled(t) })
 }
 
-// splitPhis makes the wide phis that have a spilled part into single ones, and finds the phis that feed
-// others of their block: a predecessor must not overwrite such a phi's slot while it may yet read it.
+// inSlot returns the slot that holds a one-dword operand, or noSlot.
+func (s *spiller) inSlot(o mir.Operand) int32 {
+	if o.Kind != mir.Temps {
+		return noSlot
+	}
+	if t := s.f.Parts(o)[0]; s.isSpilled(t) && !s.temps[t].constant {
+		return *s.slotOf(t)
+	}
+	return noSlot
+}
+
+// findInboxes says where predecessors leave the inputs of each spilled phi. That is the phi's own
+// slot, unless on some edge they would overwrite it while another phi's input is still there.
+func (a *Allocator) findInboxes() {
+	f, s := a.f, &a.spiller
+	for t := range s.temps {
+		if state := &s.temps[t]; state.spilled && !state.constant {
+			state.inbox = *s.slotOf(mir.Temp(t))
+			a.Spilled[s.bank]++
+		}
+	}
+	for b := range f.Blocks {
+		a.inputs = f.AppendPhiInputs(a.inputs[:0], mir.BlockID(b), s.bank)
+		for _, input := range a.inputs {
+			if from := s.inSlot(input.Use); from != noSlot && s.allSpilled(input.Def) {
+				s.slots[from].block = int32(b) + 1
+			}
+		}
+		for _, input := range a.inputs {
+			own := s.inSlot(input.Def)
+			if own == noSlot || input.Use.Kind == mir.Off || own == s.inSlot(input.Use) || s.slots[own].block != int32(b)+1 {
+				continue
+			}
+			if state := &s.temps[f.Parts(input.Def)[0]]; state.inbox == own {
+				state.inbox = s.newSlot()
+			}
+		}
+	}
+}
+
+// splitPhis makes the wide phis that have a spilled part into single ones.
 func (a *Allocator) splitPhis() {
 	f, s := a.f, &a.spiller
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
 		phis := block.Phis()
-		for i := range phis {
-			for _, t := range f.Parts(f.Defs(&phis[i])[0]) {
-				s.temps[t].phiBlock = int32(b) + 1
-			}
-		}
 		a.insts = a.insts[:0]
 		for _, phi := range phis {
-			for _, use := range f.Uses(&phi) {
-				for _, t := range f.Parts(use) {
-					s.temps[t].feedsPhi = s.temps[t].feedsPhi || s.temps[t].phiBlock == int32(b)+1
-				}
-			}
 			if def := f.Defs(&phi)[0]; def.Dwords > 1 && slices.ContainsFunc(f.Parts(def), s.isSpilled) {
 				a.splitPhi(phi)
 			} else {
@@ -92,17 +113,19 @@ func (a *Allocator) splitPhi(phi mir.Inst) {
 // spillBlock emits a block with its stores and reloads, and returns the evictions of later blocks.
 func (a *Allocator) spillBlock(b mir.BlockID, evictions []eviction) []eviction {
 	f, s, block := a.f, &a.spiller, &a.f.Blocks[b]
-	s.here.block = b
+	s.here.block, s.batch.size = b, 0
 	phis := block.Phis()
 	a.insts = append(a.insts, phis...)
-	for i := range phis {
-		if t := f.Parts(f.Defs(&phis[i])[0])[0]; s.isSpilled(t) && s.temps[t].feedsPhi {
-			a.store(a.fetch(earlierSlot, s.temps[t].inbox, phis[i].Loc), s.temps[t].slot, phis[i].Loc)
-		}
+	opened := len(phis)
+	if s.bank == mir.Vector && opened > 0 {
+		opened = max(opened, openingIndex(f, block.Insts))
 	}
 	for i := len(phis); ; i++ {
 		for ; len(evictions) > 0 && evictions[0].block == b && int(evictions[0].remaining) >= len(block.Insts)-i; evictions = evictions[1:] {
 			s.temps[evictions[0].temp].nameBlock = 0
+		}
+		if i == opened {
+			a.emptyInboxes(phis)
 		}
 		if i == len(block.Insts) {
 			break
@@ -113,48 +136,63 @@ func (a *Allocator) spillBlock(b mir.BlockID, evictions []eviction) []eviction {
 	return evictions
 }
 
+func (a *Allocator) emptyInboxes(phis []mir.Inst) {
+	f, s := a.f, &a.spiller
+	for _, phi := range phis {
+		def := f.Defs(&phi)[0]
+		if own := s.inSlot(def); own != noSlot && s.temps[f.Parts(def)[0]].inbox != own {
+			a.store(a.reload(s.temps[f.Parts(def)[0]].inbox, phi.Loc), own, phi.Loc)
+		}
+	}
+}
+
 func (a *Allocator) spillInst(in mir.Inst) {
 	f, s := a.f, &a.spiller
+	if isLoose(f, &in) && f.Uses(&in)[0].Kind == mir.Const && s.allSpilled(f.Defs(&in)[0]) {
+		return // each use makes it afresh
+	}
 	for k := range f.Uses(&in) {
 		reloaded := a.reloaded(f.Uses(&in)[k], in.Loc)
 		f.Uses(&in)[k] = reloaded
 	}
-	if defs := f.Defs(&in); len(defs) == 1 && defs[0].Kind == mir.Temps && s.allSpilled(defs[0]) && s.temps[f.Parts(defs[0])[0]].source != ownSlot {
-		return // each use makes it afresh
-	}
 	a.insts = append(a.insts, in)
+	if in.Op == mir.Call || f.WritesExec(&in) {
+		s.batch.size = 0
+	}
 	for _, def := range f.Defs(&in) {
 		for _, t := range f.Parts(def) {
-			if state := &s.temps[t]; state.spilled && state.source == ownSlot {
-				state.name, state.nameBlock = t, int32(s.here.block)+1
-				a.store(f.Operand(t), state.slot, in.Loc)
+			if s.isSpilled(t) && !s.temps[t].constant {
+				s.temps[t].name, s.temps[t].nameBlock = t, int32(s.here.block)+1
+				a.store(f.Operand(t), *s.slotOf(t), in.Loc)
 			}
 		}
 	}
 }
 
-// spillPhiInputs stores the inputs of the successor's spilled phis, and reloads those of its other phis.
+// spillPhiInputs reloads the inputs of the successor's phis, and then stores those of its spilled ones.
 func (a *Allocator) spillPhiInputs(b mir.BlockID) {
 	f, s := a.f, &a.spiller
 	a.inputs = f.AppendPhiInputs(a.inputs[:0], b, s.bank)
-	for _, input := range a.inputs {
-		if !s.allSpilled(input.Def) || input.Use.Kind == mir.Off {
-			continue
-		}
-		loc, value := input.Phi.Loc, input.Use
-		if value.Kind == mir.Const {
-			value = a.fetch(constant, uint32(value.Value), loc)
-		} else if t := f.Parts(value)[0]; s.isSpilled(t) && !s.hasName(t) {
-			value = a.reloaded(value, loc)
-			s.temps[t].nameBlock = 0 // the choice of evictions left no room to keep it
-		}
-		a.store(a.reloaded(value, loc), s.temps[f.Parts(input.Def)[0]].inbox, loc)
-	}
 	for _, input := range a.inputs {
 		if !s.allSpilled(input.Def) {
 			reloaded := a.reloaded(input.Use, input.Phi.Loc)
 			f.Uses(input.Phi)[input.Edge] = reloaded
 		}
+	}
+	for _, input := range a.inputs {
+		if !s.allSpilled(input.Def) || input.Use.Kind == mir.Off {
+			continue
+		}
+		loc, value, inbox := input.Phi.Loc, input.Use, s.temps[f.Parts(input.Def)[0]].inbox
+		switch {
+		case s.inSlot(value) == inbox:
+			continue
+		case value.Kind == mir.Const:
+			value = a.remake(uint32(value.Value), loc)
+		case s.allSpilled(value) && !s.hasName(f.Parts(value)[0]):
+			value = a.fetch(f.Parts(value)[0], loc) // the choice of evictions left no room to keep it
+		}
+		a.store(a.reloaded(value, loc), inbox, loc)
 	}
 }
 
@@ -173,7 +211,7 @@ func (a *Allocator) reloaded(use mir.Operand, loc ir.Loc) mir.Operand {
 		}
 		state := &s.temps[t]
 		if !s.hasName(t) {
-			state.name, state.nameBlock = f.Parts(a.fetch(state.source, state.slot, loc))[0], int32(s.here.block)+1
+			state.name, state.nameBlock = f.Parts(a.fetch(t, loc))[0], int32(s.here.block)+1
 		}
 		s.parts[i] = state.name
 	}
@@ -183,21 +221,46 @@ func (a *Allocator) reloaded(use mir.Operand, loc ir.Loc) mir.Operand {
 	return use
 }
 
-// fetch emits the reload of a slot, or the copy of a constant, into a new temp.
-func (a *Allocator) fetch(from source, slotOrBits uint32, loc ir.Loc) mir.Operand {
-	def := a.f.NewTemps(a.spiller.bank, 1)
-	if from == constant {
-		a.insts = append(a.insts, a.f.NewUnary(mir.Copy, loc, def, mir.Imm(slotOrBits)))
-		return def
+// fetch brings a spilled temp's value into a new temp.
+func (a *Allocator) fetch(t mir.Temp, loc ir.Loc) mir.Operand {
+	if state := &a.spiller.temps[t]; state.constant {
+		return a.remake(state.bits, loc)
 	}
-	reload := a.f.NewInst(mir.Reload, loc, []mir.Operand{def}, nil)
-	reload.Offset = int32(slotOrBits)
-	a.insts = append(a.insts, reload)
+	return a.reload(*a.spiller.slotOf(t), loc)
+}
+
+func (a *Allocator) remake(bits uint32, loc ir.Loc) mir.Operand {
+	def := a.f.NewTemps(a.spiller.bank, 1)
+	a.insts = append(a.insts, a.f.NewUnary(mir.Copy, loc, def, mir.Imm(bits)))
 	return def
 }
 
-func (a *Allocator) store(value mir.Operand, slot uint32, loc ir.Loc) {
+// A batch is a run of reloads that later ones may join, so that their latencies overlap.
+type batch struct {
+	end, size int // in Allocator.insts
+	room      int // registers kept free for it
+}
+
+const (
+	largestBatch = 8
+	batchReach   = 48 // instructions
+)
+
+func (a *Allocator) reload(slot int32, loc ir.Loc) mir.Operand {
+	def, b := a.f.NewTemps(a.spiller.bank, 1), &a.spiller.batch
+	reload := a.f.NewInst(mir.Reload, loc, []mir.Operand{def}, nil)
+	reload.Offset = slot
+	overwrites := func(in mir.Inst) bool { return in.Op == mir.Spill && in.Offset == slot }
+	if b.size == 0 || b.size > b.room || len(a.insts)-b.end > batchReach || slices.ContainsFunc(a.insts[b.end:], overwrites) {
+		b.end, b.size = len(a.insts), 0
+	}
+	a.insts = slices.Insert(a.insts, b.end, reload)
+	b.end, b.size = b.end+1, b.size+1
+	return def
+}
+
+func (a *Allocator) store(value mir.Operand, slot int32, loc ir.Loc) {
 	spill := a.f.NewInst(mir.Spill, loc, nil, []mir.Operand{value})
-	spill.Offset = int32(slot)
+	spill.Offset = slot
 	a.insts = append(a.insts, spill)
 }

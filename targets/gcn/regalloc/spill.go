@@ -14,7 +14,10 @@ import (
 // the temp whose next use is furthest for what it costs to spill, which counts loops. A temp that is
 // evicted anywhere is stored once, where it is defined, and is in memory between all blocks. Each block
 // reloads it into a fresh temp, kept until the next eviction, so the code stays in SSA form with no new phis.
-// A constant is made again rather than stored, and so is what an earlier round reloaded.
+// A constant is made again rather than stored.
+//
+// Temps that coalescing would have put in one register form a web, and share a slot.
+// So a value that stays in memory from one phi to the next is never moved.
 
 // spillState is what the spiller knows of a temp.
 type spillState struct {
@@ -25,24 +28,13 @@ type spillState struct {
 	needed   bool // by the current instruction
 	spilled  bool
 	crosses  bool // is live between blocks
-	feedsPhi bool // is a phi that another phi of its block takes
-	source   source
-	slot     uint32 // or the bits of a constant
-	inbox    uint32 // the slot in which predecessors leave a spilled phi's input
+	constant bool
+	bits     uint32 // of a constant
+	inbox    int32  // the slot in which predecessors leave a spilled phi's input
 
 	name      mir.Temp // the temp that holds it, if nameBlock is the current block
 	nameBlock int32    // from 1
-	phiBlock  int32    // from 1, if it is a phi
 }
-
-// source is where a spilled temp is fetched from.
-type source uint8
-
-const (
-	ownSlot source = iota
-	earlierSlot
-	constant
-)
 
 // A reference is one use or def of a temp, with the position of the temp's next use.
 type reference struct {
@@ -78,6 +70,10 @@ type spiller struct {
 	frequency  float32 // of the current block
 	parts      []mir.Temp
 
+	webs     []int32 // by temp
+	webSlots []int32 // by web; noSlot until one of its temps is evicted
+	batch    batch
+
 	slots []slot
 	lanes int // scalar slots in use at once
 	slotPacker
@@ -85,6 +81,13 @@ type spiller struct {
 
 // pastBlock is how far beyond its block's end a temp that leaves it counts as next used.
 const pastBlock = 256
+
+const (
+	noSlot = -1
+
+	// utmostEffort is the attempt at which everything is spilled.
+	utmostEffort = 7
+)
 
 func (s *spiller) reset(f *mir.Func) {
 	s.f, s.slots, s.lanes = f, s.slots[:0], firstLane(f)
@@ -103,40 +106,79 @@ func frequency(block *mir.Block) float32 {
 	return float32(int32(1) << (3 * min(block.LoopDepth, deepest)))
 }
 
-// spill lowers a bank's pressure, the further the more often assignment has
-// failed. It returns false if it has already spilled everything.
-func (a *Allocator) spill(bank mir.Bank, failures int) bool {
-	s := &a.spiller
-	saved, callerSaved := a.allowed, a.allowed
-	callerSaved.Subtract(mir.CalleeSaved())
-	saved.Subtract(callerSaved)
-	margin := func(failures int) int {
-		if failures <= 0 {
-			return 0
+// propagateCopies removes the copies within a bank, which would count twice in the pressure.
+func (a *Allocator) propagateCopies() {
+	f, s := a.f, &a.spiller
+	isCopy := func(t mir.Temp) bool { return a.values[t] != t }
+	for b := range f.Blocks {
+		block := &f.Blocks[b]
+		block.Insts = slices.DeleteFunc(block.Insts, func(in mir.Inst) bool {
+			return in.Op == mir.Copy && isLoose(f, &in) && !slices.ContainsFunc(f.Parts(f.Defs(&in)[0]), func(t mir.Temp) bool { return !isCopy(t) })
+		})
+		for i := range block.Insts {
+			uses := f.Uses(&block.Insts[i])
+			for k := range uses {
+				if parts := f.Parts(uses[k]); slices.ContainsFunc(parts, isCopy) {
+					s.parts = s.parts[:0]
+					for _, t := range parts {
+						s.parts = append(s.parts, a.values[t])
+					}
+					uses[k].Value = f.Tuple(uses[k].Bank, s.parts...).Value
+				}
+			}
 		}
-		return max(a.allowed.Count(bank)/16, 1) << (failures - 1)
 	}
-	const most = 7 // failures after which the margin is past any limit
-	if failures > most {
-		return false
+}
+
+// recordWebs notes, from the groups of the code before spilling, which temps could share a register.
+func (a *Allocator) recordWebs() {
+	s := &a.spiller
+	s.webs, s.webSlots = flow.Zeroed(s.webs, len(a.f.Banks)), flow.Zeroed(s.webSlots, len(a.tracks))
+	for t := range s.webs {
+		root, offset := a.find(mir.Temp(t))
+		s.webs[t] = a.nodes[root].tracks + int32(offset)
 	}
-	s.bank, s.limit, s.callLimit = bank, max(a.allowed.Count(bank)-margin(failures), 0), max(saved.Count(bank)-margin(failures), 0)
-	s.everything = failures == most || s.limit == 0
-	a.weigh()
-	s.evictions = s.evictions[:0]
-	for b := range a.f.Blocks {
-		a.chooseIn(mir.BlockID(b))
+}
+
+// slotOf returns the slot of a temp's web.
+func (s *spiller) slotOf(t mir.Temp) *int32 { return &s.webSlots[s.webs[t]] }
+
+// spill lowers a bank's pressure to its limit, less a margin that doubles with the effort.
+func (a *Allocator) spill(bank mir.Bank, effort int) {
+	s, registers, margin := &a.spiller, a.allowed.Count(bank), 0
+	if effort > 0 {
+		margin = max(registers/32, 1) << (effort - 1)
+	}
+	callerSaved := a.allowed
+	callerSaved.Subtract(mir.CalleeSaved())
+	s.bank, s.limit, s.callLimit = bank, max(registers-margin, 0), max(registers-callerSaved.Count(bank)-margin, 0)
+	s.everything, s.batch.room = effort == utmostEffort, 0
+	a.choose()
+	if bank == mir.Vector && !s.everything && len(s.evictions) > registers/2 {
+		// With so many reloads, registers are better spent on overlapping them.
+		s.batch.room = min(s.limit/8, largestBatch)
+		s.limit -= s.batch.room
+		a.choose()
 	}
 	if len(s.evictions) > 0 {
 		a.insertSpills()
 		a.packSlots()
 		a.reserve()
-		a.computeLiveness()
 	}
-	return true
 }
 
-// weigh finds what each temp would cost to spill, and where it can be fetched from.
+// choose decides all the evictions of a bank.
+func (a *Allocator) choose() {
+	s := &a.spiller
+	a.weigh()
+	s.evictions, s.webSlots = s.evictions[:0], flow.Filled(s.webSlots, len(s.webSlots), noSlot)
+	s.slots = slices.DeleteFunc(s.slots, func(chosen slot) bool { return chosen.bank == s.bank })
+	for b := range a.f.Blocks {
+		a.chooseIn(mir.BlockID(b))
+	}
+}
+
+// weigh finds what each temp would cost to spill.
 func (a *Allocator) weigh() {
 	f, s := a.f, &a.spiller
 	s.temps = flow.Zeroed(s.temps, len(f.Banks))
@@ -153,19 +195,15 @@ func (a *Allocator) weigh() {
 					s.temps[t].crosses = s.temps[t].crosses || in.Op == mir.Phi
 				}
 			}
-			s.noteSource(in)
+			s.noteConstant(in)
 		}
 	}
 }
 
-func (s *spiller) noteSource(in *mir.Inst) {
-	f := s.f
-	if in.Op == mir.Reload {
-		state := &s.temps[f.Parts(f.Defs(in)[0])[0]]
-		state.source, state.slot = earlierSlot, uint32(in.Offset)
-	} else if in.Op == mir.Copy && isLoose(f, in) && f.Uses(in)[0].Kind == mir.Const {
+func (s *spiller) noteConstant(in *mir.Inst) {
+	if f := s.f; in.Op == mir.Copy && isLoose(f, in) && f.Uses(in)[0].Kind == mir.Const {
 		for i, t := range f.Parts(f.Defs(in)[0]) {
-			s.temps[t].source, s.temps[t].slot = constant, uint32(f.Uses(in)[0].Slice(i, 1).Value)
+			s.temps[t].constant, s.temps[t].bits = true, uint32(f.Uses(in)[0].Slice(i, 1).Value)
 		}
 	}
 }
@@ -275,7 +313,9 @@ func (s *spiller) release(t mir.Temp) {
 
 func (s *spiller) evict(t mir.Temp) {
 	s.release(t)
-	s.temps[t].spilled = true
+	if s.temps[t].spilled = true; !s.temps[t].constant && *s.slotOf(t) == noSlot {
+		*s.slotOf(t) = s.newSlot()
+	}
 	s.evictions = append(s.evictions, eviction{t, s.here})
 }
 
@@ -285,7 +325,7 @@ func (s *spiller) trim(limit int, now int32) {
 		victim, best := mir.NoTemp, float32(-math.MaxFloat32)
 		for _, t := range s.resident {
 			if state := &s.temps[t]; !state.needed {
-				if gain := float32(state.next-now) / s.cost(state); gain > best {
+				if gain := float32(state.next-now) / s.cost(t); gain > best {
 					victim, best = t, gain
 				}
 			}
@@ -298,15 +338,15 @@ func (s *spiller) trim(limit int, now int32) {
 }
 
 // cost estimates how many stores and reloads an eviction would run.
-func (s *spiller) cost(state *spillState) float32 {
-	cost := 2 * s.frequency
-	switch {
-	case state.spilled || state.source == earlierSlot:
+func (s *spiller) cost(t mir.Temp) float32 {
+	state, cost := &s.temps[t], 2*s.frequency
+	if state.spilled {
 		cost = s.frequency
-	case state.crosses:
+	} else if state.crosses {
 		cost = state.weight
 	}
-	if state.source == constant {
+	// Joining the rest of a web in memory also saves the traffic at its phis.
+	if state.constant || state.crosses && !state.spilled && *s.slotOf(t) != noSlot {
 		return cost / 4
 	}
 	return cost
