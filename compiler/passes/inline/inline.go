@@ -94,7 +94,7 @@ func usesOwnFrame(f *ir.Func) bool {
 // exit is a return from a callee.
 type exit struct {
 	block ir.BlockID
-	value ir.Value
+	ret   ir.Value
 }
 
 // copyBody copies a function, starting in the current block. Given the arguments of a call,
@@ -114,7 +114,7 @@ func (n *inliner) copyBody(src *ir.Body, args []ir.Value) (exits []exit) {
 			case op == ir.OpCall:
 				n.copyCall(v + base)
 			case op == ir.OpRet && isCallee:
-				exits = append(exits, exit{n.block, append(j.Args(v+base), ir.None)[0]})
+				exits = append(exits, exit{n.block, v + base})
 			case op == ir.OpAlloca && isCallee && passes.IsStaticAlloca(src, v):
 				j.Inst(v+base).Block, n.allocas = 0, append(n.allocas, v+base)
 			default:
@@ -189,7 +189,7 @@ func (n *inliner) copyCall(call ir.Value) {
 
 	op, results := ir.OpCopy, args[:0]
 	for _, e := range exits {
-		results = append(results, e.value)
+		results = append(results, j.Args(e.ret)...)
 	}
 	if len(exits) == 1 {
 		n.block = exits[0].block

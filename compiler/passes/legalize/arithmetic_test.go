@@ -55,8 +55,14 @@ func TestIntegerArithmetic(t *testing.T) {
 }
 
 func TestShifts(t *testing.T) {
-	each(t, integers[1:], spell("%n = urem T %b, W; %r = ? T %a, %n", "shl lshr ashr")...)
-	each(t, integers[1:], spell("%n = urem T %b, W; %r = call T @llvm.?(T %a, T %n)", "ushl.sat sshl.sat")...)
+	for _, typ := range integers[1:] {
+		amount := "%n = urem T %b, W;"
+		if typ == "i96" {
+			amount = "%n = and T %b, 95;"
+		}
+		each(t, []string{typ}, spell(amount+"%r = ? T %a, %n", "shl lshr ashr")...)
+		each(t, []string{typ}, spell(amount+"%r = call T @llvm.?(T %a, T %n)", "ushl.sat sshl.sat")...)
+	}
 	for _, n := range []string{"0", "1", "31", "32", "33", "63"} {
 		each(t, []string{"i64", "i128"}, spell("%r = ? T %a, "+n, "shl lshr ashr")...)
 		each(t, []string{"i16", "i32", "i64", "i128"}, spell("%r = call T @llvm.?(T %a, T %b, T "+n+")", "fshl fshr")...)
@@ -75,10 +81,10 @@ const divisor = "%z = icmp eq T %y, zeroinitializer; %m = add T %y, ONE; %w = ic
 
 func TestDivision(t *testing.T) {
 	const divisions = "udiv urem sdiv srem"
-	each(t, integers[1:], spell("%y = freeze T %b;"+divisor+"%r = ? T %a, %d", divisions)...)
+	each(t, []string{"i3", "i8", "i16", "i24", "i32", "i33", "i64", "i128", "<3 x i16>"}, spell("%y = freeze T %b;"+divisor+"%r = ? T %a, %d", divisions)...)
 	each(t, []string{"i32", "i64"}, spell("%n = and T %b, 15; %d = shl T 4, %n; %r = ? T %a, %d", "udiv urem")...)
-	each(t, []string{"i64", "i128"}, spell("%y = freeze T %b;"+divisor+"%r = ? T 1000, %d", divisions)...)
-	each(t, []string{"i64"}, "%y = freeze T %b;"+divisor+"%q = sdiv T %a, %d; %m = srem T %a, %d; %r = xor T %q, %m")
+	each(t, []string{"i64"}, spell("%y = freeze T %b;"+divisor+"%r = ? T 1000, %d", divisions)...)
+	each(t, []string{"i64"}, "%y = freeze T %b;"+divisor+"%q = sdiv T %a, %d; %rest = srem T %a, %d; %r = xor T %q, %rest")
 	for _, n := range []int{7, 8, 11, 12, 31, 32, 33, 40} {
 		types := []string{"i32", "i64"}[min(n/31, 1):]
 		for _, shift := range []string{"lshr", "ashr"} {

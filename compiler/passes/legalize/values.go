@@ -317,7 +317,7 @@ func (l *legalizer) carryRange(v ir.Value) {
 	r, result := l.src.Ranges[i], l.scalar(v)
 	// Only a load of its own defines the spare bits of a narrow integer.
 	isExtended := l.j.Op(result) == ir.OpLoad && int(l.j.Inst(result).Access().Size)*8 == t.Bits()
-	if t == ir.I32 || t == ir.I64 || isExtended && r.Lo < r.Hi {
+	if l.j.Op(result) == l.src.Op(v) && (t == ir.I32 || t == ir.I64 || isExtended && r.Lo < r.Hi) {
 		l.AssumeRange(result, r.Lo, r.Hi)
 	}
 }
