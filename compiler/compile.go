@@ -66,8 +66,12 @@ func (c *compilation) run(ctx context.Context, t Target) {
 	}
 	c.backend = t.Begin(m, c.options, r)
 	c.units = make([]unit, len(m.Funcs))
-	for wanted := roots(m); len(wanted) > 0; {
-		wanted = c.round(wanted)
+	if only := c.options.Only; only != "" {
+		c.round(slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return f.Name != only }))
+	} else {
+		for wanted := roots(m); len(wanted) > 0; {
+			wanted = c.round(wanted)
+		}
 	}
 	if ctx.Err() != nil {
 		panic(diag.Errorf(0, "compilation stopped: %v", context.Cause(ctx)))
@@ -159,9 +163,7 @@ func (c *compilation) function(j *Job, u *unit) {
 	if !f.IsKernel() && !f.Conv.IsOrdinary() {
 		j.Unsupported(line, "the calling convention "+string(f.Conv))
 	}
-	if c.options.Trace {
-		record.Passes = append(record.Passes, Snapshot{"read", form.String()})
-	}
+	j.trace("read", form)
 	RunPasses(j, pipeline, &j.Job, form)
 	if c.options.Explain {
 		record.Values = uniformity(j)

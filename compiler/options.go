@@ -54,6 +54,9 @@ type Options struct {
 	Verify  bool // check the code after each pass
 	Explain bool // fill in pressure, Function.Blocks and Function.Values
 	Trace   bool // fill in Function.Passes
+
+	// Only names the one function to compile. The result then lacks its callees, and what they add to its Stats.
+	Only string
 }
 
 // Feature returns the switch that a name in -mattr or "target-features" sets, or nil.

@@ -1,6 +1,8 @@
 package compiler
 
 import (
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/listing"
 	"wavebolt/compiler/passes"
 	"wavebolt/compiler/passes/inline"
 	"wavebolt/compiler/passes/legalize"
@@ -27,7 +29,7 @@ var pipeline = []passes.Pass[*passes.Job]{
 // sharedForm is a job as the pipeline sees it.
 type sharedForm struct{ job *passes.Job }
 
-func (f sharedForm) String() string { return f.job.Module.Format(&f.job.Body) }
+func (f sharedForm) List(out *listing.Listing, _ ir.Locs) { f.job.Module.List(out, &f.job.Body) }
 
 func (f sharedForm) Validate(after string) error {
 	switch after {

@@ -62,4 +62,7 @@ type Uniformity struct {
 }
 
 // Snapshot is a function's text after one pass.
-type Snapshot struct{ Pass, Text string }
+type Snapshot struct {
+	Pass string
+	listing.Listing
+}

@@ -2,6 +2,7 @@ package compiler
 
 import (
 	"wavebolt/compiler/ir"
+	"wavebolt/compiler/listing"
 	"wavebolt/compiler/passes"
 )
 
@@ -38,8 +39,8 @@ type Job struct {
 
 // Form is a representation that passes work on.
 type Form interface {
-	// String returns its text, for the per-pass view.
-	String() string
+	// List appends its text, for the per-pass view. Its instructions' lines are in locs.
+	List(out *listing.Listing, locs ir.Locs)
 
 	// Validate checks its invariants after the named pass.
 	Validate(after string) error
@@ -50,13 +51,19 @@ func RunPasses[T any](j *Job, pipeline []passes.Pass[T], subject T, form Form) {
 	for _, pass := range pipeline {
 		pass.Run(subject)
 		j.Spend(ir.Loc(j.Func.Line), 0)
-		if j.Options.Trace {
-			j.Record.Passes = append(j.Record.Passes, Snapshot{pass.Name, form.String()})
-		}
+		j.trace(pass.Name, form)
 		if j.Options.Verify {
 			if err := form.Validate(pass.Name); err != nil {
 				j.Fail(ir.Loc(j.Func.Line), "internal error: after pass %q: %v", pass.Name, err)
 			}
 		}
+	}
+}
+
+func (j *Job) trace(pass string, form Form) {
+	if j.Options.Trace {
+		snapshot := Snapshot{Pass: pass}
+		form.List(&snapshot.Listing, j.Locs)
+		j.Record.Passes = append(j.Record.Passes, snapshot)
 	}
 }

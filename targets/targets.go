@@ -39,6 +39,20 @@ func Chip(o *compiler.Options) (*chip.Chip, error) {
 	return c, nil
 }
 
+// Infer fills in options that name no chip from the module's triple and its "target-cpu", if we have that chip.
+func Infer(o *compiler.Options, m *ir.Module) {
+	if o.Chip != "" {
+		return
+	}
+	if o.Arch == "" && compiler.ParseTriple(m.Triple).Arch == "r600" {
+		o.Arch = "r600"
+	}
+	o.Chip, _ = m.TargetCPU()
+	if _, err := Chip(o); err != nil {
+		o.Chip = ""
+	}
+}
+
 // Lookup returns the back end for the chip that the options name.
 func Lookup(o *compiler.Options) (compiler.Target, error) {
 	c, err := Chip(o)

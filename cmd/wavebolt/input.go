@@ -75,19 +75,9 @@ func (in input) compile(o *compiler.Options, stderr io.Writer) (*compiler.Result
 	return result, report(stderr, result.Diagnostics, in.name, in.source)
 }
 
-// lookUpTarget finds the chip. Without -mcpu it is the module's own "target-cpu", if we have it.
+// lookUpTarget finds the chip that the options name, or else the module.
 func lookUpTarget(o *compiler.Options, m *ir.Module) (compiler.Target, error) {
-	if o.Chip == "" {
-		if o.Arch == "" && compiler.ParseTriple(m.Triple).Arch == "r600" {
-			o.Arch = "r600"
-		}
-		if o.Chip, _ = m.TargetCPU(); o.Chip != "" {
-			if target, err := targets.Lookup(o); err == nil {
-				return target, nil
-			}
-			o.Chip = ""
-		}
-	}
+	targets.Infer(o, m)
 	return targets.Lookup(o)
 }
 

@@ -97,7 +97,7 @@ func (t *tester) file(path string) error {
 
 // execute runs a RUN line, and returns why it fails, or "".
 func execute(run *filecheck.RunLine, command *flags.Command, path, source string) string {
-	var messages, piped strings.Builder
+	var messages strings.Builder
 	in, ok := parseModule(path, source, &messages)
 	var assembly []byte
 	if ok {
@@ -109,20 +109,15 @@ func execute(run *filecheck.RunLine, command *flags.Command, path, source string
 	}
 	switch {
 	case ok && run.ExpectFailure:
-		return "llc succeeded, but the line expects it to fail\n"
+		return filecheck.ErrSucceeded.Error() + "\n"
 	case !ok && !run.ExpectFailure:
 		return messages.String()
 	case run.Check == nil:
 		return ""
 	}
-	if run.PipesErrors {
-		piped.WriteString(messages.String())
-	}
-	if run.PipesOutput {
-		piped.Write(assembly)
-	}
-	if report := filecheck.Check(context.Background(), source, piped.String(), run.Check); !report.Passed() {
-		return report.Render(path, source, "<output>", piped.String())
+	piped := run.Piped(messages.String(), assembly)
+	if report := filecheck.Check(context.Background(), source, piped, run.Check); !report.Passed() {
+		return report.Render(path, source, "<output>", piped)
 	}
 	return ""
 }

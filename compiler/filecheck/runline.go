@@ -26,6 +26,20 @@ type RunLine struct {
 	PipesErrors   bool     // FileCheck reads the diagnostics
 }
 
+// ErrSucceeded is why a line with ExpectFailure fails.
+var ErrSucceeded = errors.New("llc succeeded, but the line expects it to fail")
+
+// Piped returns what FileCheck reads of llc's two outputs.
+func (r *RunLine) Piped(messages string, assembly []byte) string {
+	if !r.PipesErrors {
+		messages = ""
+	}
+	if !r.PipesOutput {
+		assembly = nil
+	}
+	return messages + string(assembly)
+}
+
 // RunLines returns the RUN lines of a test.
 func RunLines(source string) (runs []RunLine) {
 	var text strings.Builder

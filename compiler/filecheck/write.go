@@ -34,6 +34,17 @@ func Write(source, prefix string, r *compiler.Result) string {
 	return out.String()
 }
 
+// HasDirectives reports whether the source holds a directive of the prefix.
+func HasDirectives(source, prefix string) bool {
+	prefixes, comments := (&Options{Prefixes: []string{prefix}}).prefixes()
+	for line := range strings.Lines(source) {
+		if d, _ := findDirective(line, prefixes, comments); d != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // directivesFor returns a function's directives, without their prefix.
 func directivesFor(f *compiler.Function, r *compiler.Result) (directives []string) {
 	previous := -1

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"wavebolt/compiler/listing"
 )
 
 // Format returns the blocks of a body of m, in either form, as text in the manner of LLVM's:
@@ -15,6 +17,13 @@ import (
 //
 // The type after the operation is the result's. A value without a name is %v and its number.
 func (m *Module) Format(b *Body) string {
+	var out listing.Listing
+	m.List(&out, b)
+	return string(out.Text)
+}
+
+// List appends the lines of Format to a listing, each with the source lines that it came from.
+func (m *Module) List(out *listing.Listing, b *Body) {
 	p := printer{m: m, b: b, labels: make([]string, len(b.Blocks))}
 	taken := map[string]bool{}
 	for i := range b.Blocks {
@@ -27,12 +36,14 @@ func (m *Module) Format(b *Body) string {
 		p.labels[i], taken[label] = label, true
 	}
 	for i := range b.Blocks {
-		p.printf("%s:\n", p.labels[i])
+		out.Add(listing.Label, p.labels[i], ":")
 		for _, v := range b.Blocks[i].Insts {
+			p.Reset()
 			p.instruction(v, &b.Blocks[i])
+			out.Sources = b.Locs.AppendLines(out.Sources, b.Inst(v).Loc)
+			out.Add(listing.Instruction, strings.TrimSuffix(p.String(), "\n"))
 		}
 	}
-	return p.String()
 }
 
 type printer struct {

@@ -140,10 +140,11 @@ type Launch struct {
 	// function's caller: they are the lane's Private, and the stack starts above them.
 	PrivateBytes uint32
 
-	Listing  *listing.Listing // if set, gives faults their IR lines
-	MaxSteps uint64           // instructions that all waves together may execute
-	Watch    *Watch
-	Counts   Counts
+	Listing   *listing.Listing // if set, gives faults their IR lines
+	MaxSteps  uint64           // instructions that all waves together may execute
+	MaxMemory uint64           // bytes in all buffers, past which AddBuffer refuses
+	Watch     *Watch
+	Counts    Counts
 
 	ctx       context.Context
 	places    []ir.KernelArg
@@ -172,7 +173,7 @@ func New(ctx context.Context, p Platform, m *ir.Module, f *ir.Func, g Grid) (*La
 		Grid: g, Platform: p, Module: m, Func: f,
 		Layout:   ir.Layout{Types: m.Types, NarrowPointers: p.R600},
 		Mode:     ir.FloatMode{IEEE: true, DX10Clamp: true},
-		MaxSteps: DefaultSteps, ctx: ctx, nextLow: lowBase, nextHigh: highBase,
+		MaxSteps: DefaultSteps, MaxMemory: MaxMemory, ctx: ctx, nextLow: lowBase, nextHigh: highBase,
 	}
 	if err := l.placeArguments(); err != nil {
 		return nil, err

@@ -141,8 +141,8 @@ func (m *Memory) Explain(address uint64, n int) string {
 // AddBuffer makes a zeroed buffer that a pointer into the given space can address.
 // Buffers in LDS lie at its top, so that their addresses do not depend on the code.
 func (l *Launch) AddBuffer(name string, space ir.Space, size uint64) (*Buffer, error) {
-	if size > MaxMemory || l.allocated+size > MaxMemory {
-		return nil, fmt.Errorf("%s takes the buffers past the limit of %d MiB", name, MaxMemory>>20)
+	if size > l.MaxMemory || l.allocated+size > l.MaxMemory {
+		return nil, fmt.Errorf("%s takes the buffers past the limit of %d MiB", name, l.MaxMemory>>20)
 	}
 	switch space {
 	case ir.Flat, ir.Global, ir.Constant, ir.Constant32:

@@ -128,7 +128,7 @@ func (r *runLine) run(ctx context.Context, d *sessions.Document, line *filecheck
 	}
 	result := d.Compile(ctx, target, nil)
 	err := firstError(result.Diagnostics)
-	if !line.Expects(err == nil) {
+	if line.ExpectFailure != (err != nil) {
 		r.Errors = []string{cmp.Or(err, filecheck.ErrSucceeded).Error()}
 		return
 	}

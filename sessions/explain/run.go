@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"wavebolt/compiler/interp"
@@ -22,14 +23,14 @@ import (
 const (
 	maxRunBytes = 4 << 20
 	maxRunSteps = 2_000_000
-	maxShown    = 1024 // elements of one buffer
+	maxShown    = 1024    // elements of one buffer
+	dynamicLDS  = 4 << 10 // for external arrays of no length
 )
 
 // request is the form of the Run view. What is empty takes its default.
 type request struct {
 	Kernel, Groups, Size string
 	Args, Types          []string // for each parameter: its spec, and the type to show its buffer in
-	LDS                  uint32   // for external arrays of no length
 	Group, Wave          int      // the wave to step through
 }
 
@@ -51,6 +52,9 @@ func newTrial(ctx context.Context, q *sessions.Question, r request) (*trial, err
 		return nil, fmt.Errorf("@%s is not a kernel", r.Kernel)
 	}
 	m, _ := q.Parse()
+	if globalBytes(m) > maxRunBytes {
+		return nil, fmt.Errorf("the module's variables are past the limit of %d MiB", maxRunBytes>>20)
+	}
 	o, _ := q.Target.Options()
 	emulator, platform, err := targets.Emulator(&o, m)
 	if err != nil {
@@ -58,6 +62,13 @@ func newTrial(ctx context.Context, q *sessions.Question, r request) (*trial, err
 	}
 	t := &trial{request: r, Subject: verify.Subject{Module: m, Options: &o, Platform: platform}, kernel: f.Source}
 	return t, t.Load(emulator, result)
+}
+
+func globalBytes(m *ir.Module) (total uint64) {
+	for _, g := range m.Globals {
+		total += min(ir.Layout{Types: m.Types}.Size(g.Type), launch.MaxMemory)
+	}
+	return total
 }
 
 // fill works out the grid and the arguments that the form leaves open.
@@ -103,7 +114,7 @@ func (t *trial) growDefaults(ctx context.Context) {
 		grown := false
 		for _, b := range buffers {
 			if b.Name == missed.Buffer.Name && at(t.Args, b.Index) == "" {
-				t.specs[b.Index], grown = argument.Enlarge(t.specs[b.Index], b, int(missed.End)), true
+				t.specs[b.Index], grown = argument.Enlarge(t.specs[b.Index], b.Elem, int(missed.End)), true
 			}
 		}
 		if !grown {
@@ -129,7 +140,9 @@ func (t *trial) launch(ctx context.Context) (*launch.Launch, []argument.Buffer, 
 	for i, spec := range t.specs {
 		specs[i] = cmp.Or(at(t.Args, i), spec)
 	}
-	l.SetDynamicLDS(t.LDS)
+	if slices.ContainsFunc(t.Module.Globals, func(g *ir.Variable) bool { return g.Space == ir.Local && l.Layout.Size(g.Type) == 0 }) {
+		l.SetDynamicLDS(dynamicLDS)
+	}
 	buffers, err := argument.Bind(l, specs, nil)
 	return l, buffers, err
 }

@@ -245,13 +245,12 @@ func (f *function) controlBlocks(line int) []compiler.Block {
 	return blocks
 }
 
-// String returns the code as the passes so far have left it.
-func (c *compilation) String() string {
-	var out listing.Listing
-	p := c.newPrinter(&out)
+// List appends the code as the passes so far have left it.
+func (c *compilation) List(out *listing.Listing, _ ir.Locs) {
+	p := c.newPrinter(out)
 	if len(c.program) > 0 {
 		p.printProgram()
-		return string(out.Text)
+		return
 	}
 	for b, block := range c.blocks {
 		out.Add(listing.Label, fmt.Sprintf("block %d:", b))
@@ -262,7 +261,6 @@ func (c *compilation) String() string {
 			p.printCode(clause.code)
 		}
 	}
-	return string(out.Text)
 }
 
 func (p *printer) printUnpacked(insts []inst) {

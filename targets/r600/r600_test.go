@@ -125,7 +125,7 @@ func TestExplainsItself(t *testing.T) {
 		t.Errorf("the pressure peaks at %d of %d registers", peak, f.Stats.VGPRs)
 	}
 	for _, snapshot := range f.Passes[len(f.Passes)-len(pipeline):] {
-		if !strings.Contains(snapshot.Text, "PRED_SETGT_UINT") {
+		if !strings.Contains(string(snapshot.Text), "PRED_SETGT_UINT") {
 			t.Errorf("after %s:\n%s", snapshot.Pass, snapshot.Text)
 		}
 	}

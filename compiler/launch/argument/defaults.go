@@ -2,6 +2,7 @@ package argument
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,16 @@ func Defaults(layout ir.Layout, f *ir.Func, g launch.Grid) []string {
 		specs[i] = suggest(layout, f, i, lanes, lanes)
 	}
 	return specs
+}
+
+// Enlarge returns one of Defaults again, for a buffer of at least size bytes.
+func Enlarge(spec string, elem Elem, size int) string {
+	size = 1 << bits.Len(uint(size-1))
+	kind, _, _ := strings.Cut(spec, ":")
+	if strings.HasSuffix(kind, "[]") {
+		return kind + ":" + counting(0, size/elem.Size())
+	}
+	return fmt.Sprint(kind, ":", size)
 }
 
 // Examples returns the shortest arguments that show each one's form.

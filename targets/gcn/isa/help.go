@@ -7,10 +7,10 @@ import (
 	"wavebolt/targets/chip"
 )
 
-// Term is a word of assembly other than a mnemonic, with its explanation.
-type Term struct{ Name, Help string }
+// term is a word of assembly other than a mnemonic, with its explanation.
+type term struct{ name, help string }
 
-var terms = [...]Term{
+var terms = [...]term{
 	{"vmcnt", "Counts vector memory accesses in flight. They finish in order, so vmcnt(N) waits for all but the last N."},
 	{"lgkmcnt", "Counts LDS accesses, scalar loads and messages in flight. Scalar loads finish in any order, so their results need lgkmcnt(0)."},
 	{"expcnt", "Counts exports, and on GFX6 stores, whose data has yet to be read from the VGPRs."},
@@ -71,9 +71,6 @@ var encodingHelp = [...]string{
 	WithDPP:  " DPP takes the first source from another lane.",
 }
 
-// Terms returns the modifiers, wait counters and named registers. The rows are read-only.
-func Terms() []Term { return terms[:] }
-
 // Help explains a mnemonic, modifier, wait counter or named register, or returns "".
 func Help(word string, gen chip.Generation) string {
 	if op, encoding := Lookup(word, gen); op != 0 {
@@ -81,8 +78,8 @@ func Help(word string, gen chip.Generation) string {
 	}
 	whole := strings.TrimSuffix(strings.TrimSuffix(word, "_lo"), "_hi")
 	for _, name := range [...]string{word, whole} {
-		if i := slices.IndexFunc(terms[:], func(t Term) bool { return t.Name == name }); i >= 0 {
-			return terms[i].Help
+		if i := slices.IndexFunc(terms[:], func(t term) bool { return t.name == name }); i >= 0 {
+			return terms[i].help
 		}
 	}
 	return ""

@@ -1,41 +1,53 @@
 package mir
 
 import (
+	"wavebolt/compiler/ir"
+	"wavebolt/compiler/listing"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/isa"
 )
 
-// String returns the function's text, with temps written as %s1 and %v2 until they have registers.
 func (f *Func) String() string {
-	var b []byte
-	for id := range f.Blocks {
-		block := &f.Blocks[id]
-		b = append(appendInt(append(b, "bb."...), id), ':')
-		if block.Name != "" {
-			b = append(append(b, " ; %"...), block.Name...)
-		}
-		b = append(b, [...]string{Ordinary: "\n", Skip: " ; skip\n", Flip: " ; flip\n"}[block.Role]...)
-		for i := range block.Insts {
-			in := &block.Insts[i]
-			b = append(f.AppendInst(append(b, '\t'), in, "bb."), '\n')
-		}
-		b = appendEdges(b, "\t; wave to", block.WaveSuccs)
-		if !f.Allocated {
-			b = appendEdges(b, "\t; lanes to", block.LaneSuccs)
-		}
-	}
-	return string(b)
+	var out listing.Listing
+	f.list(&out, func(ir.Loc) {})
+	return string(out.Text)
 }
 
-func appendEdges(b []byte, title string, succs []BlockID) []byte {
+// List appends the function's text, with temps written as %s1 and %v2 until they have registers.
+func (f *Func) List(out *listing.Listing, locs ir.Locs) {
+	f.list(out, func(loc ir.Loc) { out.Sources = locs.AppendLines(out.Sources, loc) })
+}
+
+func (f *Func) list(out *listing.Listing, addSources func(ir.Loc)) {
+	for id := range f.Blocks {
+		block := &f.Blocks[id]
+		out.Text = append(appendInt(append(out.Text, "bb."...), id), ':')
+		if block.Name != "" {
+			out.Text = append(append(out.Text, " ; %"...), block.Name...)
+		}
+		out.Add(listing.Label, [...]string{Ordinary: "", Skip: " ; skip", Flip: " ; flip"}[block.Role])
+		for i := range block.Insts {
+			in := &block.Insts[i]
+			out.Text = f.AppendInst(append(out.Text, '\t'), in, "bb.")
+			addSources(in.Loc)
+			out.EndLine(listing.Instruction)
+		}
+		listEdges(out, "\t; wave to", block.WaveSuccs)
+		if !f.Allocated {
+			listEdges(out, "\t; lanes to", block.LaneSuccs)
+		}
+	}
+}
+
+func listEdges(out *listing.Listing, title string, succs []BlockID) {
 	if len(succs) == 0 {
-		return b
+		return
 	}
-	b = append(b, title...)
+	out.Text = append(out.Text, title...)
 	for _, succ := range succs {
-		b = appendInt(append(b, " bb."...), int(succ))
+		out.Text = appendInt(append(out.Text, " bb."...), int(succ))
 	}
-	return append(b, '\n')
+	out.EndLine(listing.Comment)
 }
 
 // AppendInst appends an instruction as llc spells it. A label is labelPrefix and the block's number.
