@@ -1,0 +1,50 @@
+package targets_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/diag"
+	"wavebolt/targets"
+	"wavebolt/targets/chip"
+)
+
+func TestChip(t *testing.T) {
+	for _, c := range []struct {
+		options compiler.Options
+		want    string
+	}{
+		{compiler.Options{}, "tahiti"},
+		{compiler.Options{Arch: "r600"}, "redwood"},
+		{compiler.Options{Triple: "amdgcn-amd-amdhsa"}, "kaveri"},
+		{compiler.Options{Chip: "gfx803"}, "fiji"},
+		{compiler.Options{Chip: "polaris10"}, "fiji"},
+		{compiler.Options{Chip: "tongaa"}, "did you mean 'tonga'?"},
+		{compiler.Options{Chip: "redwood", Arch: "amdgcn"}, "use -march=r600"},
+	} {
+		found, err := targets.Chip(&c.options)
+		if d := new(diag.Diagnostic); errors.As(err, &d) && d.Hint != c.want || err == nil && found.Name != c.want {
+			t.Errorf("%+v: got %v, %v; want %s", c.options, found, err, c.want)
+		}
+	}
+}
+
+// One kernel can be seen on every chip, whichever family's intrinsics and target it was written for.
+func TestEveryChipTakesBothFamilies(t *testing.T) {
+	const source = `target triple = "x86_64-unknown-linux"
+define amdgpu_kernel void @k(ptr addrspace(1) %p) "target-cpu"="gfx1100" {
+  %item = call i32 @llvm.amdgcn.workitem.id.x()
+  %group = call i32 @llvm.r600.read.tgid.x()
+  %sum = add i32 %item, %group
+  store i32 %sum, ptr addrspace(1) %p
+  ret void
+}`
+	for _, name := range chip.Names() {
+		result := compile(t, source, compiler.Options{Chip: name, Verify: true})
+		if d := result.Diagnostics; len(result.Functions) != 1 || len(d) != 2 || d.HasErrors() || !strings.Contains(d[1].Message, "gfx1100") {
+			t.Errorf("%s: %v", name, d)
+		}
+	}
+}
