@@ -143,8 +143,7 @@ func (o *operation) query() cell {
 			return m.pointerTo(m.buffers[l.Kernarg], l.Kernarg.Address, o.width)
 		}
 	case ir.OpImplicitArgPtr:
-		b, offset := l.Hidden()
-		return m.pointerTo(m.buffers[b], b.Address+offset, o.width)
+		return m.pointerTo(m.buffers[l.Kernarg], l.Kernarg.Address+l.HiddenOffset(), o.width)
 	}
 	return arbitrary(o.width)
 }

@@ -131,7 +131,6 @@ type Launch struct {
 
 	// The buffers that the runtime provides; see runtime.go.
 	Kernarg, Dispatch, Queue *Buffer
-	hsaHidden                *Buffer // on R600, for a module that was written for HSA
 
 	// DynamicLDS is the bytes of LDS that follow the code's own, for an external array of no length.
 	DynamicLDS uint32
@@ -230,7 +229,6 @@ func (l *Launch) Clone() *Launch {
 	c.Memory = Memory{buffers: cloneBuffers(l.Memory.buffers)}
 	c.local, c.private = cloneBuffers(l.local), cloneBuffers(l.private)
 	c.Kernarg, c.Dispatch, c.Queue = c.Same(l.Kernarg), c.Same(l.Dispatch), c.Same(l.Queue)
-	c.hsaHidden = c.Same(l.hsaHidden)
 	c.Globals = make([]*Buffer, len(l.Globals))
 	for i, b := range l.Globals {
 		c.Globals[i] = c.Same(b)

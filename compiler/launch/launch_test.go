@@ -37,7 +37,7 @@ func TestArgumentLayout(t *testing.T) {
 		{Platform{OS: HSA}, libclc + kernel, 8, 24, 2},
 	} {
 		l := newLaunch(t, c.platform, c.source)
-		b, hidden := l.Hidden()
+		b, hidden := l.Kernarg, l.HiddenOffset()
 		if second := l.ArgAddress(1) - l.Kernarg.Address; second != c.second || hidden != c.hidden || le.Uint64(b.Data[hidden:]) != c.hiddenDwords {
 			t.Errorf("%+v: the second argument is at %d, and the hidden ones at %d start %x", c, second, hidden, b.Data[hidden:][:8])
 		}

@@ -94,18 +94,13 @@ func (l *Launch) addRuntime() {
 	}
 	le.PutUint32(l.Queue.Data[queueSharedBase:], SharedAperture)
 	le.PutUint32(l.Queue.Data[queuePrivateBase:], PrivateAperture)
-	hsa := !UsesLibclc(l.Module)
-	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():], hsa && l.Platform.OS == HSA, l.Platform.CodeObjectVersion)
-	if hsa && l.Platform.R600 && strings.Contains(l.Module.Triple, "amdhsa") {
-		l.hsaHidden = add("the hidden arguments", hiddenBytes)
-		l.fillHidden(l.hsaHidden.Data, true, l.Module.CodeObjectVersion)
-	}
+	l.fillHidden(l.Kernarg.Data[l.HiddenOffset():])
 }
 
-// UsesLibclc reports whether a module is OpenCL C that was linked with libclc. Under any triple, that
+// usesLibclc reports whether a module is OpenCL C that was linked with libclc. Under any triple, that
 // takes the hidden arguments to be Mesa's: dwords for the dimensions and the global offsets, where
 // HSA has the group counts. A library for HSA gives itself away by reading sizes and offsets of other widths.
-func UsesLibclc(m *ir.Module) bool {
+func usesLibclc(m *ir.Module) bool {
 	isTwin := func(f *ir.Func) bool { return strings.HasPrefix(f.Name, "__clang_ocl_kern_imp_") }
 	if !strings.HasSuffix(m.SourceName, ".cl") && !slices.ContainsFunc(m.Funcs, isTwin) {
 		return false
@@ -127,18 +122,14 @@ func UsesLibclc(m *ir.Module) bool {
 	return true
 }
 
-// Hidden returns where llvm.amdgcn.implicitarg.ptr points.
-func (l *Launch) Hidden() (b *Buffer, offset uint64) {
-	if l.hsaHidden != nil {
-		return l.hsaHidden, 0
-	}
-	return l.Kernarg, l.HiddenOffset()
-}
-
 // fillHidden leaves the global offsets zero, which is all that code object 4 has.
-func (l *Launch) fillHidden(hidden []byte, hsa bool, codeObject int) {
+func (l *Launch) fillHidden(hidden []byte) {
+	hsa, codeObject := l.Platform.OS == HSA, l.Platform.CodeObjectVersion
+	if l.Platform.R600 { // it has no OS of its own, but takes modules that were written for one
+		hsa, codeObject = strings.Contains(l.Module.Triple, "amdhsa"), l.Module.CodeObjectVersion
+	}
 	switch {
-	case !hsa:
+	case !hsa || usesLibclc(l.Module):
 		le.PutUint32(hidden, uint32(l.dimensions()))
 	case codeObject != 400:
 		le.PutUint16(hidden[hiddenDimensions:], l.dimensions())

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"math"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"wavebolt/compiler"
+	"wavebolt/compiler/reader"
+	"wavebolt/compiler/verify"
+	"wavebolt/internal/kernels"
+	"wavebolt/targets"
+)
+
+// BenchmarkExecuted runs the OpenCL kernels of testdata/kernels on the emulators, as we compile them and as
+// llc 22 does. It reports the geometric mean of our instructions executed over llc's, and the most waves
+// of occupancy that any kernel loses. A kernel that llc cannot compile correctly is left out. -v lists each.
+func BenchmarkExecuted(b *testing.B) {
+	if _, err := exec.LookPath("llc-22"); err != nil {
+		b.Skip("llc-22 is not installed")
+	}
+	// llc would let these win over -mcpu.
+	pinned := regexp.MustCompile(`"target-(cpu|features)"="[^"]*"`)
+	for _, suite := range kernels.Suites() {
+		if suite.Name != "OpenCL" {
+			continue
+		}
+		list, sources := suite.Kernels(b), map[string]string{}
+		for _, k := range list {
+			sources[k.Name] = pinned.ReplaceAllString(suite.IR(b, "-O2", k), "")
+		}
+		for _, chip := range suite.Chips {
+			b.Run(chip, func(b *testing.B) {
+				var logRatio, compared, wavesLost float64
+				for _, k := range list {
+					if ours, theirs := execute(b, k, sources[k.Name], chip); theirs.executed > 0 {
+						logRatio, compared = logRatio+math.Log(ours.executed/theirs.executed), compared+1
+						wavesLost = max(wavesLost, theirs.occupancy-ours.occupancy)
+						b.Logf("%-11s %.2fx  %7.0f / %7.0f executed, occupancy %2.0f / %2.0f",
+							k.Name, ours.executed/theirs.executed, ours.executed, theirs.executed, ours.occupancy, theirs.occupancy)
+					}
+				}
+				b.ReportMetric(math.Exp(logRatio/compared), "executed/llc")
+				b.ReportMetric(wavesLost, "waves-lost")
+				b.ReportMetric(compared, "kernels")
+				b.ReportMetric(0, "ns/op")
+			})
+		}
+	}
+}
+
+// cost is what one compiler's code for a kernel takes. It is zero if the code is missing or wrong.
+type cost struct{ executed, occupancy float64 }
+
+func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs cost) {
+	m, diagnostics := reader.Read(source)
+	if m == nil {
+		b.Fatal(diagnostics.Render(k.Name, source))
+	}
+	o := &compiler.Options{Chip: chip}
+	target, err := targets.Lookup(o)
+	if err != nil {
+		b.Fatal(err)
+	}
+	emulator, platform, _ := targets.Emulator(o, m)
+	measure := func(assembly []byte) (c cost) {
+		s := &verify.Subject{Module: m, Options: o, Platform: platform}
+		if err := s.LoadText(emulator, assembly); err != nil {
+			return c
+		}
+		l := k.Launch(b, s)
+		if s.Compare(l).Verdict != verify.Agree || s.Program.Run(l) != nil {
+			return c
+		}
+		if match := regexp.MustCompile(`(?s)\n` + k.Name + `:.*?; Occupancy: (\d+)`).FindSubmatch(assembly); match != nil {
+			c.occupancy, _ = strconv.ParseFloat(string(match[1]), 64)
+		}
+		c.executed = float64(l.Counts.Total)
+		return c
+	}
+	if ours = measure(compiler.Compile(b.Context(), m, target, o).Text); ours.executed == 0 {
+		b.Fatalf("our code for %s does not verify", k.Name)
+	}
+	llc := exec.Command("llc-22", "-mcpu="+chip)
+	llc.Stdin = strings.NewReader(source)
+	if assembly, err := llc.Output(); err == nil {
+		theirs = measure(assembly)
+	}
+	return ours, theirs
+}
