@@ -153,7 +153,11 @@ func BenchmarkLoad(b *testing.B) {
 		all.Wait()
 	}
 	reportSpread(b, times)
-	if peak := regexp.MustCompile(`process_resident_memory_peak_bytes (\d+)`).FindStringSubmatch(s.get("/metrics").body); peak != nil {
-		b.ReportMetric(must(strconv.ParseFloat(peak[1], 64))/1e6, "peak-MB")
+	report := func(metric string, divisor float64, unit string) {
+		if found := regexp.MustCompile(metric + ` (\S+)`).FindStringSubmatch(s.get("/metrics").body); found != nil {
+			b.ReportMetric(must(strconv.ParseFloat(found[1], 64))/divisor, unit)
+		}
 	}
+	report("process_resident_memory_peak_bytes", 1e6, "peak-MB")
+	report("process_cpu_seconds_total", 1, "server-CPU-s")
 }
