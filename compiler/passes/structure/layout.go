@@ -13,6 +13,7 @@ import (
 func (s *structurer) layOut() {
 	j := s.j
 	s.reopenLoops()
+	s.mergePhis()
 	s.putEmptyArmsSecond()
 	simplify.Sweep(j)
 	for s.putEmptyArmsSecond() {
@@ -71,6 +72,47 @@ func (s *structurer) sameOperand(phi ir.Value) ir.Value {
 		}
 	}
 	return first
+}
+
+// mergePhis replaces a phi with another of its block that has the same operands wherever it has any.
+// A variable that is bound for two places would otherwise pass each join in two registers.
+func (s *structurer) mergePhis() {
+	j := s.j
+	s.readers = flow.Zeroed(s.readers, len(j.Insts))
+	for _, b := range s.preorder {
+		phis := flow.Phis(&j.Body, b)
+		if len(phis) < 2 || len(j.Blocks[b].Preds) > 2 {
+			continue
+		}
+		for _, phi := range phis {
+			args := j.Args(phi)
+			for i := range args {
+				args[i] = simplify.Resolve(j, args[i])
+			}
+			for _, arg := range args {
+				if reader := s.readers[arg]; j.Inst(reader).Block != b || s.covers(phi, reader) {
+					s.readers[arg] = phi
+				}
+			}
+		}
+		s.replacePhis(b, s.coveringPhi)
+	}
+}
+
+func (s *structurer) coveringPhi(phi ir.Value) ir.Value {
+	for _, arg := range s.j.Args(phi) {
+		if other := s.readers[arg]; other != phi && s.j.Op(other) == ir.OpPhi && s.covers(other, phi) {
+			return other
+		}
+	}
+	return ir.None
+}
+
+// covers reports whether a phi can stand for another of its block.
+func (s *structurer) covers(phi, other ir.Value) bool {
+	j := s.j
+	return j.Divergent[phi] == j.Divergent[other] && j.Type(phi) == j.Type(other) &&
+		slices.EqualFunc(j.Args(phi), j.Args(other), func(x, y ir.Value) bool { return x == y || j.Op(y) == ir.OpUndef })
 }
 
 // putEmptyArmsSecond inverts each If whose first arm alone is empty, and reports whether there was one.

@@ -26,6 +26,8 @@ type structurer struct {
 	blocks []ir.BlockID // scratch
 	values []ir.Value   // scratch
 
+	readers []ir.Value // by value: the most complete phi that reads it, in the block at hand
+
 	tree
 	joiner
 	closer
