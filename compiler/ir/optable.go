@@ -82,7 +82,9 @@ var opTable = [NumOps]OpInfo{
 	OpSMulHi:       {"smulhi", "", Elementwise | Commutative},
 	OpBitSelect:    {"bitselect", "", Elementwise},
 	OpDivScaleFlag: {"divscaleflag", "", 0},
-	OpURecip:       {"urecip", "", 0},
+	OpURecip:       {"urecip", "", Elementwise},
+	OpIndexedRead:  {"indexedread", "", 0},
+	OpIndexedWrite: {"indexedwrite", "", 0},
 	OpAperture:     {"aperture", "", 0},
 
 	OpAbs:               {"llvm.abs", "I:I,#1", Elementwise},

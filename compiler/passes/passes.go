@@ -67,6 +67,7 @@ type Features struct {
 	WideTrig    bool // sine and cosine reduce their own range
 	Clamp16     bool // saturating add and subtract of 16 bits and of unsigned 32 bits
 	Clamp32     bool // and of signed 32 bits
+	Indexed     bool // OpIndexedRead and OpIndexedWrite on up to 16 dwords, cheap if the index is uniform
 	Calls       bool // without them, every call is inlined
 	Flat        bool // flat addressing; without it, pointers must resolve to a space
 	Scalar      bool // a scalar unit: uniform branches need no structure
