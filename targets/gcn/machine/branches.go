@@ -64,7 +64,8 @@ func (m *finisher) simplifyBranch(block *mir.Block) {
 	}
 }
 
-// runsIdle reports whether the code from one block up to another is short, straight, and harmless when exec is zero.
+// runsIdle reports whether the code from one block up to another is short, straight, and
+// harmless when exec is zero. A load is not: the wave would stall until the counter came back.
 func (m *finisher) runsIdle(from, to mir.BlockID) bool {
 	for length := 0; from != to; {
 		block := &m.f.Blocks[from]
@@ -73,7 +74,7 @@ func (m *finisher) runsIdle(from, to mir.BlockID) bool {
 		}
 		for i := range block.Insts {
 			in := &block.Insts[i]
-			if in.Is(isa.Effect|isa.Branch|isa.ScalarDst|isa.ReadsM0) || in.Info().Format == isa.SMEM || in.Op == isa.V_WRITELANE_B32 || in.Flags&mir.GDS != 0 {
+			if in.Is(isa.Load|isa.Atomic|isa.Effect|isa.Branch|isa.ScalarDst|isa.ReadsM0) || in.Info().Format == isa.SMEM || in.Op == isa.V_WRITELANE_B32 || in.Flags&mir.GDS != 0 {
 				return false
 			}
 		}

@@ -19,6 +19,8 @@ func (m *finisher) expand() {
 			in := &block.Insts[i]
 			m.loc = in.Loc
 			switch {
+			case m.gen >= chip.GFX9 && in.IsIndexedMove():
+				m.indexedMove(in)
 			case in.Op < mir.Entry:
 				m.add(*in)
 			case in.Op == mir.Copy && i+1 < len(block.Insts) && m.movePair(in, &block.Insts[i+1]):
@@ -142,6 +144,18 @@ func (m *finisher) move(to mir.Reg, from mir.Operand) {
 }
 
 func fitsInt16(value uint32) bool { return int32(value) == int32(int16(value)) }
+
+// indexedMove stands in for the v_movrels and v_movreld that GFX9 lacks.
+func (m *finisher) indexedMove(in *mir.Inst) {
+	const indexSource, indexDestination = 1, 8
+	mode := int32(indexSource)
+	if in.Op == isa.V_MOVRELD_B32 {
+		mode = indexDestination
+	}
+	m.emitEffect(isa.S_SET_GPR_IDX_ON, reg(mir.M0)).Offset = mode
+	m.add(*in).Op = isa.V_MOV_B32
+	m.emitEffect(isa.S_SET_GPR_IDX_OFF)
+}
 
 func (m *finisher) swap(x, y mir.Operand) {
 	if m.gen >= chip.GFX9 {

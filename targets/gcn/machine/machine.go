@@ -10,6 +10,7 @@ import (
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/mir"
 	"wavebolt/targets/gcn/regalloc"
+	"wavebolt/targets/gcn/schedule"
 )
 
 // Code is a function's finished body, from the line after its label to its last instruction.
@@ -28,7 +29,7 @@ type Code struct {
 
 var pipeline = []passes.Pass[*finisher]{
 	{Name: "phis", Run: func(m *finisher) { regalloc.PreparePhis(m.f) }},
-	{Name: "lift", Run: (*finisher).liftLoads},
+	{Name: "schedule", Run: (*finisher).schedule},
 	{Name: "allocate", Run: func(m *finisher) { m.registers.Allocate(&m.job.Job, m.f, m.job.Options.Verify) }},
 	{Name: "frame", Run: (*finisher).buildFrame},
 	{Name: "expand", Run: (*finisher).expand},
@@ -49,7 +50,7 @@ type finisher struct {
 	out []mir.Inst // the block being rebuilt
 	loc ir.Loc     // of what is being added to it
 
-	lifter    lifter
+	scheduler schedule.Scheduler
 	registers regalloc.Allocator
 	frame     frame
 	layout    layout
@@ -65,6 +66,12 @@ func Finish(j *compiler.Job, f *mir.Func) *Code {
 	compiler.RunPasses(j, pipeline, m, f)
 	m.print()
 	return m.code
+}
+
+func (m *finisher) schedule() {
+	if m.job.Optimize {
+		m.scheduler.Run(m.f)
+	}
 }
 
 // commit makes the rebuilt instructions a block's own, and empties the list for the next.

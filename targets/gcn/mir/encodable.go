@@ -15,7 +15,7 @@ func (f *Func) validateInst(in *Inst) error {
 		return f.validatePseudo(in)
 	}
 	info, defs, uses := in.Op.Info(), f.Defs(in), f.Uses(in)
-	if !in.Op.On(f.Chip.Generation) {
+	if !in.Op.On(f.Chip.Generation) && !in.IsIndexedMove() {
 		return errors.New("the chip has no such instruction")
 	}
 	defTypes, types := in.Types()

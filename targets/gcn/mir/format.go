@@ -181,6 +181,8 @@ func appendImm16(b []byte, in *Inst, gen chip.Generation) []byte {
 	switch in.Op {
 	case isa.S_WAITCNT:
 		return isa.DecodeWait(imm, gen).Append(b, gen)
+	case isa.S_SET_GPR_IDX_ON:
+		return append(b, [...]string{1: "gpr_idx(SRC0)", 8: "gpr_idx(DST)"}[imm]...)
 	case isa.S_GETREG_B32, isa.S_SETREG_B32, isa.S_SETREG_IMM32_B32:
 		return appendHardwareRegister(b, int(imm))
 	}

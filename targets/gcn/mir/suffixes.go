@@ -1,6 +1,10 @@
 package mir
 
-import "wavebolt/targets/gcn/isa"
+import (
+	"math/bits"
+
+	"wavebolt/targets/gcn/isa"
+)
 
 // appendSuffixes appends what follows an instruction's operands.
 func (f *Func) appendSuffixes(b []byte, in *Inst, info *isa.Info) []byte {
@@ -11,6 +15,8 @@ func (f *Func) appendSuffixes(b []byte, in *Inst, info *isa.Info) []byte {
 		return f.appendALUSuffixes(b, in, info)
 	case info.Traits&isa.TwoAddresses != 0:
 		b = appendField(appendField(b, " offset0:", int(in.Offset&0xff)), " offset1:", int(in.Offset>>8&0xff))
+	case in.Op == isa.DS_SWIZZLE_B32 && in.Offset != 0:
+		b = appendSwizzle(append(b, " offset:"...), int(in.Offset))
 	default:
 		b = in.appendFlag(in.appendFlag(b, Offen, " offen"), Addr64, " addr64")
 		b = appendField(b, " offset:", int(in.Offset))
@@ -107,6 +113,37 @@ func (f *Func) appendSelects(b []byte, in *Inst, info *isa.Info) []byte {
 		b = append(append(b, " src1_sel:"...), selectNames[uses[1].Select]...)
 	}
 	return b
+}
+
+// appendSwizzle names a pattern of ds_swizzle. Lane i reads from one of its quad if the top
+// bit is set, and otherwise from (i & and | or) ^ xor, for three masks of five bits.
+func appendSwizzle(b []byte, pattern int) []byte {
+	const quad, all = 0x8000, 31
+	and, or, xor := pattern&all, pattern>>5&all, pattern>>10&all
+	isPowerOfTwo := func(n int) bool { return bits.OnesCount(uint(n)) == 1 }
+	switch group := all + 1 - and; {
+	case pattern&0xff00 == quad:
+		b = append(b, "swizzle(QUAD_PERM"...)
+		for lane := range 4 {
+			b = appendInt(append(b, ','), pattern>>(2*lane)&3)
+		}
+	case pattern&quad != 0:
+		return appendInt(b, pattern)
+	case and == all && or == 0 && isPowerOfTwo(xor):
+		b = appendInt(append(b, "swizzle(SWAP,"...), xor)
+	case and == all && or == 0 && xor > 0 && isPowerOfTwo(xor+1):
+		b = appendInt(append(b, "swizzle(REVERSE,"...), xor+1)
+	case group > 1 && isPowerOfTwo(group) && or < group && xor == 0:
+		b = appendInt(append(appendInt(append(b, "swizzle(BROADCAST,"...), group), ','), or)
+	default:
+		b = append(b, `swizzle(BITMASK_PERM,"`...)
+		fromZero, fromOne := or^xor, (and|or)^xor
+		for bit := 4; bit >= 0; bit-- {
+			b = append(b, "0pi1"[fromZero>>bit&1<<1|fromOne>>bit&1])
+		}
+		b = append(b, '"')
+	}
+	return append(b, ')')
 }
 
 func appendDPP(b []byte, word int) []byte {

@@ -180,9 +180,15 @@ func (a *Allocator) noteDefs(in *mir.Inst, at point) {
 	case mir.Call:
 		a.file.bookCallerSaved(at + execute)
 	case isa.V_MAD_F32, isa.V_MAD_F16:
-		if addend := f.Uses(in)[2]; addend.Kind == mir.Temps && addend.Bank == mir.Vector && defs[0].Kind == mir.Temps {
-			a.nodes[f.Parts(defs[0])[0]].likes = f.Parts(addend)[0]
-		}
+		a.noteLiking(&defs[0], &f.Uses(in)[2]) // for v_mac
+	case isa.S_ADD_I32, isa.S_MUL_I32:
+		a.noteLiking(&defs[0], &f.Uses(in)[0]) // for s_addk and s_mulk
+	}
+}
+
+func (a *Allocator) noteLiking(def, use *mir.Operand) {
+	if def.Kind == mir.Temps && use.Kind == mir.Temps && def.Bank == use.Bank {
+		a.nodes[a.f.Parts(*def)[0]].likes = a.f.Parts(*use)[0]
 	}
 }
 

@@ -1,0 +1,107 @@
+// Package schedule reorders GCN machine code within its blocks, before registers are allocated.
+// Selection's order stands, except where arithmetic can wait to save registers, and
+// where loads can go early at no cost in occupancy.
+package schedule
+
+import (
+	"wavebolt/compiler/flow"
+	"wavebolt/targets/gcn/isa"
+	"wavebolt/targets/gcn/mir"
+)
+
+// pressure counts live temps, by bank.
+type pressure [2]int32
+
+func (p pressure) max(q pressure) pressure { return pressure{max(p[0], q[0]), max(p[1], q[1])} }
+
+// The registers that a wave can have with a SIMD full of waves.
+const (
+	freeVGPRs = 24
+	freeSGPRs = 36
+)
+
+// Scheduler holds the storage of one function at a time.
+type Scheduler struct {
+	f     *mir.Func
+	live  mir.Liveness
+	out   []mir.Temp
+	marks []int32 // by temp: equal to stamp if it is in the current set
+	stamp int32
+	after []pressure // each instruction of the function
+
+	sinker
+	lifter
+}
+
+// Run reorders a function in SSA form.
+func (s *Scheduler) Run(f *mir.Func) {
+	loads := hasLoadToLift(f)
+	if s.f = f; !loads && len(f.Banks) <= freeVGPRs || !s.live.Compute(f) {
+		return
+	}
+	s.marks, s.stamp, s.after = flow.Zeroed(s.marks, len(f.Banks)), 0, s.after[:0]
+	var peak pressure
+	for b := range f.Blocks {
+		insts, first := f.Blocks[b].Insts, len(s.after)
+		s.after = append(s.after, make([]pressure, len(insts))...)
+		s.out, _ = s.live.AppendOut(s.out[:0], f, mir.BlockID(b))
+		inBlock := s.measure(insts, s.after[first:])
+		if inBlock[mir.Vector] > freeVGPRs || inBlock[mir.Scalar] > int32(f.MaxSGPRs) {
+			inBlock = s.sink(insts, s.after[first:], inBlock)
+		}
+		peak = peak.max(inBlock)
+	}
+	if loads {
+		s.liftLoads(peak)
+	}
+}
+
+// measure finds the pressure after each instruction of a block that s.out leaves, and returns its peak.
+func (s *Scheduler) measure(insts []mir.Inst, after []pressure) (peak pressure) {
+	f := s.f
+	var now pressure
+	s.stamp++
+	s.mark(s.out, &now)
+	for i := len(insts) - 1; i >= 0; i-- {
+		after[i], peak = now, peak.max(now)
+		if insts[i].Op == mir.Phi {
+			break
+		}
+		for _, def := range f.Defs(&insts[i]) {
+			for _, t := range f.Parts(def) {
+				if s.marks[t] == s.stamp {
+					now[def.Bank]--
+				}
+			}
+		}
+		for _, use := range f.Uses(&insts[i]) {
+			s.mark(f.Parts(use), &now)
+		}
+	}
+	return peak
+}
+
+// mark stamps temps, and counts those that were not stamped before.
+func (s *Scheduler) mark(temps []mir.Temp, count *pressure) {
+	for _, t := range temps {
+		if t != mir.NoTemp && s.marks[t] != s.stamp {
+			s.marks[t] = s.stamp
+			count[s.f.Banks[t]]++
+		}
+	}
+}
+
+// isPure reports whether an instruction only computes its defs from its uses and SCC.
+func isPure(in *mir.Inst) bool {
+	info := in.Info()
+	if in.Op != mir.Copy && in.Op != mir.Address && !info.Format.IsSALU() && !info.Format.IsVALU() {
+		return false
+	}
+	return info.Traits&(isa.Effect|isa.ReadsM0|isa.Branch) == 0 && in.Flags&mir.Ordered == 0
+}
+
+// isFence reports whether an instruction changes something that others read without naming it.
+func isFence(f *mir.Func, in *mir.Inst) bool {
+	defs := f.Defs(in)
+	return in.Op == mir.Phi || in.Is(isa.Effect|isa.Branch|isa.WritesExec|isa.WritesM0) || len(defs) > 0 && defs[0].Kind == mir.Physical
+}
