@@ -5,6 +5,7 @@ package simplify
 
 import (
 	"slices"
+	"sort"
 
 	"wavebolt/compiler/flow"
 	"wavebolt/compiler/ir"
@@ -214,10 +215,7 @@ func (b *Builder) Phi(t ir.Type, args ...ir.Value) ir.Value {
 	b.catchUp()
 	v := b.define(&ir.Inst{Op: ir.OpPhi, Type: untyped(t), Loc: b.Loc, Block: b.Block}, args, unknown(t))
 	block := &b.j.Blocks[b.Block]
-	at := len(block.Insts)
-	for at > 0 && b.j.Op(block.Insts[at-1]) != ir.OpPhi {
-		at--
-	}
+	at := sort.Search(len(block.Insts), func(i int) bool { return b.j.Op(block.Insts[i]) != ir.OpPhi })
 	block.Insts = slices.Insert(block.Insts, at, v)
 	return v
 }
