@@ -1,4 +1,4 @@
-package main
+package bench
 
 import (
 	"math"
@@ -52,10 +52,10 @@ func BenchmarkExecuted(b *testing.B) {
 	}
 }
 
-// cost is what one compiler's code for a kernel takes. It is zero if the code is missing or wrong.
-type cost struct{ executed, occupancy float64 }
+// work is what one compiler's code for a kernel takes. It is zero if the code is missing or wrong.
+type work struct{ executed, occupancy float64 }
 
-func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs cost) {
+func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs work) {
 	m, diagnostics := reader.Read(source)
 	if m == nil {
 		b.Fatal(diagnostics.Render(k.Name, source))
@@ -66,7 +66,7 @@ func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs 
 		b.Fatal(err)
 	}
 	emulator, platform, _ := targets.Emulator(o, m)
-	measure := func(assembly []byte) (c cost) {
+	measure := func(assembly []byte) (c work) {
 		s := &verify.Subject{Module: m, Options: o, Platform: platform}
 		if err := s.LoadText(emulator, assembly); err != nil {
 			return c
