@@ -223,13 +223,21 @@ func (f *Func) AppendPhiInputs(dst []PhiInput, from BlockID, bank Bank) []PhiInp
 			phi := &succ.Insts[i]
 			if def := f.operands[phi.first]; def.Bank == bank {
 				if edge < 0 {
-					edge = slices.Index(succ.Preds(bank), from)
+					edge = indexOf(succ.Preds(bank), from)
 				}
 				dst = append(dst, PhiInput{phi, edge, def, f.Uses(phi)[edge]})
 			}
 		}
 	}
 	return dst
+}
+
+// indexOf finds a predecessor. The join of a switch has many, nearly always in layout order.
+func indexOf(preds []BlockID, pred BlockID) int {
+	if i, found := slices.BinarySearch(preds, pred); found {
+		return i
+	}
+	return slices.Index(preds, pred)
 }
 
 // PhiInput is one edge's use of a phi.

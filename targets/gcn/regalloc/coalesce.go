@@ -61,14 +61,15 @@ type groups struct {
 
 // find returns the root of a node's group, and the node's offset in it.
 func (g *groups) find(t mir.Temp) (root mir.Temp, offset int) {
-	n := &g.nodes[t]
-	for root = t; g.nodes[root].parent != root; root = g.nodes[root].parent {
-		offset += int(g.nodes[root].offset)
+	for {
+		n := &g.nodes[t]
+		if n.parent == t {
+			return t, offset
+		}
+		parent := &g.nodes[n.parent] // halve the path; a root's offset is 0
+		n.parent, n.offset = parent.parent, n.offset+parent.offset
+		t, offset = n.parent, offset+int(n.offset)
 	}
-	if root != t {
-		n.parent, n.offset = root, uint8(offset)
-	}
-	return root, offset
 }
 
 // regOf returns the register of a node whose group is assigned.

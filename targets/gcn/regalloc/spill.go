@@ -1,7 +1,7 @@
 package regalloc
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"wavebolt/compiler/flow"
@@ -43,6 +43,12 @@ type reference struct {
 	def        bool
 }
 
+// A victim is a temp that could be evicted, and how much room that would make for its cost.
+type victim struct {
+	temp mir.Temp
+	gain float32
+}
+
 // An eviction takes a temp out of its register after an instruction.
 type eviction struct {
 	temp mir.Temp
@@ -64,6 +70,7 @@ type spiller struct {
 	everything       bool // keep nothing from one instruction to the next
 
 	resident   []mir.Temp
+	victims    []victim
 	references []reference
 	evictions  []eviction
 	here       site
@@ -321,19 +328,27 @@ func (s *spiller) evict(t mir.Temp) {
 
 // trim evicts temps that the current instruction does not need, until at most limit are left.
 func (s *spiller) trim(limit int, now int32) {
-	for len(s.resident) > limit {
-		victim, best := mir.NoTemp, float32(-math.MaxFloat32)
-		for _, t := range s.resident {
-			if state := &s.temps[t]; !state.needed {
-				if gain := float32(state.next-now) / s.cost(t); gain > best {
-					victim, best = t, gain
-				}
+	excess := len(s.resident) - limit
+	if excess <= 0 {
+		return
+	}
+	s.victims = s.victims[:0]
+	for _, t := range s.resident {
+		if state := &s.temps[t]; !state.needed {
+			s.victims = append(s.victims, victim{t, float32(state.next-now) / s.cost(t)})
+		}
+	}
+	const few = 8 // that are quicker to pick one by one than to sort for
+	if excess > few {
+		slices.SortStableFunc(s.victims, func(x, y victim) int { return cmp.Compare(y.gain, x.gain) })
+	}
+	for i := range min(excess, len(s.victims)) {
+		for k := i + 1; excess <= few && k < len(s.victims); k++ {
+			if s.victims[k].gain > s.victims[i].gain {
+				s.victims[i], s.victims[k] = s.victims[k], s.victims[i]
 			}
 		}
-		if victim == mir.NoTemp {
-			return
-		}
-		s.evict(victim)
+		s.evict(s.victims[i].temp)
 	}
 }
 
