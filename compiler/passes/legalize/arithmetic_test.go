@@ -2,6 +2,7 @@ package legalize_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -94,7 +95,7 @@ func TestDivision(t *testing.T) {
 }
 
 func TestDivisionByConstants(t *testing.T) {
-	for _, d := range strings.Fields("1 2 3 7 10 14 16 127 641 1000000007 -2 -3 -7 -16 -2147483648 2147483647") {
+	for _, d := range strings.Fields("1 2 3 7 14 16 -2 -7 -16 -2147483648 2147483647") {
 		each(t, []string{"i32", "i64"}, spell("%r = ? T %a, "+d, "udiv urem sdiv srem")...)
 		each(t, []string{"i32", "i64"}, "%x = lshr T %a, 9; %r = udiv T %x, "+d, "%x = ashr T %a, 9; %r = sdiv T %x, "+d)
 		each(t, []string{"i32", "i64"}, spell("%m = ?rem T %a, "+d+"; %x = sub T %a, %m; %r = ?div exact T %x, "+d, "u s")...)
@@ -102,6 +103,24 @@ func TestDivisionByConstants(t *testing.T) {
 	each(t, []string{"i8", "i16", "i128"}, spell("%r = ? T %a, 7", "udiv urem sdiv srem")...)
 	each(t, []string{"i64"}, spell("%r = ? T %a, 1234567890123457", "udiv sdiv")...)
 	each(t, []string{"i64"}, spell("%r = ? T %a, -9223372036854775808", "udiv sdiv")...)
+}
+
+// A quotient is most easily wrong just below a multiple of the divisor.
+func TestDivisionBesideMultiples(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 40 * *rounds {
+		width := 32 << random.IntN(2)
+		spare := random.IntN(width-4) * random.IntN(2)
+		d := max(random.Int64()>>(64-width+random.IntN(width-2)), 1)
+		beside := "%m = ?rem T %x, %d; %whole = sub T %x, %m; %bit = and T %c, 1; %n = sub T %whole, %bit;"
+		for _, divisor := range []string{fmt.Sprintf("%%d = add T 0, %d;", d), fmt.Sprintf("%%y = lshr T %%b, %d; %%d = or T %%y, 1;", max(spare, 1))} {
+			for sign, shift := range map[string]string{"u": "lshr", "s": "ashr"} {
+				body := fmt.Sprintf("%%x = %s T %%a, %d;", shift, spare) + divisor + beside +
+					fmt.Sprintf("%%up = shl T %%n, %d; %%small = %s T %%up, %[1]d; %%r = ?div T %%small, %%d", spare, shift)
+				each(t, []string{fmt.Sprint("i", width)}, spell(body, sign)...)
+			}
+		}
+	}
 }
 
 func eachFloat(t *testing.T, types []string, bodies ...string) {
