@@ -1,6 +1,8 @@
 package r600
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/targets/r600/isa"
@@ -8,9 +10,10 @@ import (
 
 // controller strings the clauses together with the instructions that work the stack of active lanes.
 //
-//	If:    ALU_PUSH_BEFORE, JUMP, first arm, ELSE, second arm, POP
-//	loop:  LOOP_START_DX10, body, END_LOOP
-//	Exit:  ALU_PUSH_BEFORE, JUMP, LOOP_BREAK, POP
+//	If:        ALU_PUSH_BEFORE, JUMP, first arm, ELSE, second arm, POP
+//	short If:  one clause, in which the arms are predicated
+//	loop:      LOOP_START_DX10, body, END_LOOP
+//	Exit:      ALU_PUSH_BEFORE, JUMP, LOOP_BREAK, POP
 type controller struct {
 	*compilation
 	depth   isa.Stack
@@ -36,6 +39,8 @@ func addControlFlow(c *compilation) {
 			k.addClause(clause)
 		}
 		switch shape := c.job.Shapes[b]; {
+		case shape.Branch == passes.If && k.isShort(b):
+			k.predicateArms(b)
 		case shape.Branch == passes.If:
 			k.regions = append(k.regions, region{second: source.Succs[1], join: shape.Join, opening: k.branch(last), loc: last})
 		case shape.Branch == passes.Exit:
@@ -108,6 +113,36 @@ func (k *controller) isEmpty(first, end ir.BlockID) bool {
 		}
 	}
 	return true
+}
+
+// maxPredicatedSlots is about what can run in the time that two changes of clause take.
+const maxPredicatedSlots = 24
+
+// isShort reports whether the arms of an If are a little arithmetic that fits in the clause of its branch.
+func (k *controller) isShort(b ir.BlockID) bool {
+	if k.job.Shapes[b].Join != b+3 {
+		return false
+	}
+	slots := int32(0)
+	for _, clause := range k.clauses[k.blocks[b+1].clauses.first:k.blocks[b+2].clauses.end] {
+		if slots += clause.slots; clause.op != isa.RunALU || slots > maxPredicatedSlots ||
+			slices.ContainsFunc(k.code[clause.code.first:clause.code.end], func(in inst) bool { return in.op == isa.Barrier }) {
+			return false
+		}
+	}
+	return k.lastALU().slots+slots <= isa.MaxClauseSlots
+}
+
+func (k *controller) predicateArms(b ir.BlockID) {
+	k.code[k.lastALU().code.end-1].flags |= keepsLanes
+	for i, where := range [...]flags{whereSet, whereClear} {
+		arm := k.blocks[int(b)+1+i].clauses
+		for _, clause := range k.clauses[arm.first:arm.end] {
+			for j := clause.code.first; j < clause.code.end; j++ {
+				k.code[j].flags |= where
+			}
+		}
+	}
 }
 
 func (k *controller) noteDepth(loc ir.Loc) {

@@ -113,6 +113,9 @@ const (
 	dead
 	endsGroup
 	returnsValue // a packed LDS operation that feeds the queue
+	keepsLanes   // sets the predicate but not the active lanes
+	whereSet     // runs only in the lanes where the predicate is set
+	whereClear
 
 	ordered = writesMemory | onChip
 )

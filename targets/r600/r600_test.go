@@ -23,6 +23,11 @@ join: %r = phi i32 [ %v, %a ], [ 5, %entry ]; %s = phi i32 [ 6, %a ], [ %tid, %e
 		"loop": {`%last = and i32 %tid, 7; br label %loop
 loop: %i = phi i32 [ %tid, %entry ], [ %next, %loop ]; store volatile i32 %n, global* %out; %next = lshr i32 %i, 1; %t = icmp ugt i32 %next, %last; br i1 %t, label %loop, label %done
 done:`, "LOOP_BREAK"},
+		"short arms": {`%slot = alloca [2 x i32], addrspace(5); %k = and i32 %n, 1; %p = getelementptr i32, ptr addrspace(5) %slot, i32 %k
+%v = load i32, global* %in; %t = icmp sgt i32 %v, 9; br i1 %t, label %a, label %b
+a: %x = mul i32 %v, %v; %x1 = xor i32 %x, %n; store volatile i32 %x1, ptr addrspace(5) %p; br label %join
+b: %y = add i32 %v, %n; store volatile i32 7, ptr addrspace(5) %p; br label %join
+join: %r = phi i32 [ %x, %a ], [ %y, %b ]; %w = load volatile i32, ptr addrspace(5) %p; %s = sub i32 %r, %w; store i32 %s, global* %out`, "Pred_sel_one Pred_sel_zero !JUMP"},
 		"guarded sum": {`%last = and i32 %tid, 7; %enter = icmp ne i32 %last, 0; br i1 %enter, label %loop, label %done
 loop: %i = phi i32 [ %last, %entry ], [ %next, %loop ]; %sum = phi i32 [ 77, %entry ], [ %more, %loop ]; %p = getelementptr i32, global* %in, i32 %i
 %v = load i32, global* %p; %more = add i32 %sum, %v; %next = add i32 %i, -1; %t = icmp ne i32 %next, 0; br i1 %t, label %loop, label %done

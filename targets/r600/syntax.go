@@ -116,7 +116,12 @@ func (w *writer) alu(in *inst) {
 			w.put(", ")
 		}
 	}
-	if !isLDS && len(sources) < 3 {
+	if in.flags&whereSet != 0 {
+		w.put("Pred_sel_one")
+	} else if in.flags&whereClear != 0 {
+		w.put("Pred_sel_zero")
+	}
+	if !isLDS && len(sources) < 3 || in.swizzle != 0 && in.flags&(whereSet|whereClear) != 0 {
 		w.put(" ")
 	}
 	if in.swizzle != 0 {
@@ -135,6 +140,8 @@ func (w *writer) destination(in *inst) {
 		w.framePlace(in)
 	case in.op == isa.MovA:
 		w.put("AR.x (MASKED)")
+	case in.flags&keepsLanes != 0:
+		w.put("Pred,PredicateBit (MASKED)")
 	case in.op.Is(isa.SetsPredicate):
 		w.put("ExecMask,PredicateBit (MASKED)")
 	default:
