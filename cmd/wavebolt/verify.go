@@ -144,6 +144,6 @@ func randomChecker(o *compiler.Options) (*random.Checker, error) {
 	if err != nil {
 		return nil, err
 	}
-	abilities := random.Abilities{R600: platform.R600, Flat: c.Generation >= chip.GFX7}
+	abilities := random.Abilities{R600: platform.R600, Flat: c.Generation >= chip.GFX7, DPP: c.Generation >= chip.GFX8}
 	return &random.Checker{Target: target, Emulator: emulator, Platform: platform, Options: o, Abilities: abilities}, nil
 }

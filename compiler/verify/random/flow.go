@@ -55,6 +55,10 @@ func (p *program) newBuilder(f *ir.Func) *builder {
 func (b *builder) addParam(name string, t types.Type, uniform bool) {
 	param := ir.NewParam(name, t)
 	b.f.Params, b.f.Sig.Params = append(b.f.Params, param), append(b.f.Sig.Params, t)
+	if types.IsPointer(t) {
+		b.regions = append(b.regions, param)
+		return
+	}
 	added := &term{Value: param, uniform: uniform}
 	if !uniform && isFloat(t) {
 		added.doubt = openNaN
@@ -145,6 +149,7 @@ func (b *builder) addPhis(nodes []*node, n *node) {
 	}
 	n.fuelPhi = newPhi(types.I32)
 	n.fuel = n.fuelPhi
+	b.terms = append(b.terms, &term{Value: n.fuel, used: true})
 	for range b.IntN(5) {
 		t := pick(b.program, b.someType(), b.someType(), b.someType(), types.Type(types.I1))
 		phi := &term{Value: newPhi(t), uniform: b.oneIn(4)}

@@ -53,6 +53,9 @@ func (b *builder) buffer(name string, space types.AddrSpace) *ir.Param {
 }
 
 func (b *builder) advance(p, offset value.Value) value.Value {
+	if b.oneIn(4) {
+		offset = b.resize(offset, types.I64)
+	}
 	gep := b.NewGetElementPtr(types.I8, p, offset)
 	gep.InBounds = b.oneIn(2)
 	return gep
@@ -63,7 +66,10 @@ func (b *builder) addBuffers() {
 	if b.R600 {
 		name = "r600.read.tidig.x"
 	}
-	b.lane = b.NewCall(b.intrinsic(name, types.I32, nil))
+	// Without its id a lane computes what all the others do, so the code is scalar, and is judged in one lane.
+	if b.lane = i32(0); !b.oneIn(6) {
+		b.lane = b.NewCall(b.intrinsic(name, types.I32, nil))
+	}
 	b.terms = append(b.terms, &term{Value: b.lane, used: true})
 	perLane := func(name string) *records {
 		stride := i32(0)
@@ -103,7 +109,7 @@ func (b *builder) emit(t *term) {
 // addRegions gives the function some memory to work in, in any of the spaces.
 func (b *builder) addRegions() {
 	words := types.NewVector(regionBytes/4, types.I32)
-	for b.oneIn(3) && len(b.regions) < 4 {
+	for b.IntN(5) < 2 && len(b.regions) < 4 {
 		var base value.Value
 		switch space := pick(b.program, globalSpace, localSpace, privateSpace); {
 		case b.lane == nil || space == privateSpace:
@@ -140,6 +146,11 @@ func (b *builder) place(t types.Type, aligned, flat bool) (value.Value, ir.Align
 	var offset value.Value = i32(b.Uint64N(regionBytes/room) * room)
 	if b.oneIn(2) {
 		offset = b.NewAnd(b.choose(types.I32, want{uniform: b.oneIn(3)}), i32(regionBytes-room))
+		if b.oneIn(3) { // by way of an address outside the region, which no offset field may assume away
+			detour := pick[int64](b.program, 16, 64, 4096, -16, -4096, 1<<20)
+			base = b.NewGetElementPtr(types.I8, b.NewGetElementPtr(types.I8, base, b.NewSub(offset, number(types.I32, detour))), number(types.I32, detour))
+			offset = i32(0)
+		}
 	} else if !aligned && b.oneIn(4) {
 		at := b.Uint64N(regionBytes - sizeOf(t) + 1)
 		offset, align = i32(at), 1<<bits.TrailingZeros64(at|recordAlign)
@@ -179,6 +190,9 @@ func (b *builder) atomic(t types.Type) value.Value {
 
 // exchange has lanes pass values to each other, while all of them are still together.
 func (b *builder) exchange() {
+	if _, alone := b.lane.(*constant.Int); alone {
+		return
+	}
 	if b.oneIn(8) {
 		lds, barrier := b.newLDS(), "amdgcn.s.barrier"
 		slot := func(lane value.Value) value.Value {
@@ -195,10 +209,7 @@ func (b *builder) exchange() {
 		}
 		b.terms = append(b.terms, &term{Value: b.NewLoad(types.I32, slot(b.NewLShr(b.lane, i32(1))))})
 	}
-	if !b.R600 && b.oneIn(8) {
-		vote, first := []value.Value{b.condition(false)}, []value.Value{b.choose(types.I32, want{})}
-		b.terms = append(b.terms,
-			&term{Value: b.NewCall(b.intrinsic("amdgcn.ballot", types.I64, vote, types.I64), vote...), uniform: true},
-			&term{Value: b.NewCall(b.intrinsic("amdgcn.readfirstlane", types.I32, first), first...), uniform: true})
+	for !b.R600 && b.oneIn(5) {
+		b.shuffleLanes()
 	}
 }

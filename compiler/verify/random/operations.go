@@ -15,7 +15,7 @@ func (b *builder) step() {
 	b.wants, b.made = want{pick(b.program, certain, openNaN, openNaN, approximate), b.oneIn(4)}, term{uniform: true}
 	var v value.Value
 	for v == nil {
-		switch n := b.IntN(20); {
+		switch n := b.IntN(22); {
 		case n == 0:
 			v = b.NewSelect(b.operand(pick(b.program, shaped(t, types.I1), types.Type(types.I1))), b.operand(t), b.second(t))
 		case n == 1:
@@ -27,14 +27,19 @@ func (b *builder) step() {
 		case n == 6:
 			v = b.access(t)
 		case n == 7:
-			v = pick(b.program, b.access, b.atomic, b.call, b.call)(t)
+			v = pick(b.program, b.move, b.atomic, b.lookUp, b.call, b.call, b.call)(t)
+		case n == 8:
+			v = b.hardware(t)
 		case isFloat(t):
 			v = b.float(t)
-		case n <= 11:
+		case n <= 12:
 			v = b.integerIntrinsic(t)
 		default:
-			v = b.integer(t)
+			v = b.integer(b.operand(t))
 		}
+	}
+	if b.oneIn(10) {
+		b.promise(v)
 	}
 	if !isFloat(v.Type()) && b.made.doubt != certain {
 		b.made.doubt = approximate
@@ -103,8 +108,8 @@ func (b *builder) below(t types.Type, limit uint64) value.Value {
 	return b.NewURem(b.sure(t), number(t, int64(limit)))
 }
 
-func (b *builder) integer(t types.Type) value.Value {
-	x := b.operand(t)
+func (b *builder) integer(x value.Value) value.Value {
+	t := x.Type()
 	switch b.IntN(14) {
 	case 0, 1:
 		return b.NewAdd(x, b.second(t))
@@ -338,19 +343,4 @@ func (b *builder) vector(t types.Type) value.Value {
 		mask := splat(shaped(t, types.I32), func(types.Type) constant.Constant { return i32(b.Uint64N(2 * lengthOf(t))) })
 		return b.NewShuffleVector(x, b.second(t), mask)
 	}
-}
-
-func (b *builder) call(types.Type) value.Value {
-	if len(b.helpers) == 0 {
-		return nil
-	}
-	callee := pick(b.program, b.helpers...)
-	args := make([]value.Value, len(callee.Params))
-	for i, param := range callee.Params {
-		if args[i] = b.sure(param.Typ); b.oneIn(6) {
-			args[i] = b.constant(param.Typ)
-		}
-	}
-	b.made = term{doubt: b.limitFor(callee.Sig.RetType)}
-	return b.NewCall(callee, args...)
 }

@@ -20,6 +20,7 @@ import (
 type Abilities struct {
 	R600 bool // no doubles, no integers past 64 bits, and denormals flush
 	Flat bool // pointers that do not say their address space
+	DPP  bool // operands from other lanes
 }
 
 // doubt is how much the IR leaves open about a value. Only a certain one may steer the program.
@@ -57,7 +58,7 @@ func Program(seed uint64, a Abilities) *ir.Module {
 	for range 1 + p.IntN(4) {
 		p.palette = append(p.palette, p.anyType())
 	}
-	for i := 0; i < 3 && p.oneIn(4); i++ {
+	for i := 0; i < 3 && p.oneIn(max(4-2*i, 2)); i++ {
 		p.helpers = append(p.helpers, p.helper(fmt.Sprint("helper", i)))
 	}
 	kernel := p.kernel()
@@ -107,11 +108,27 @@ func (p *program) someType() types.Type {
 	return pick(p, p.palette...)
 }
 
+// signature often repeats the last helper's, so that a call can choose between the two.
+func (p *program) signature() *types.FuncType {
+	if len(p.helpers) > 0 && p.oneIn(2) {
+		return p.helpers[len(p.helpers)-1].Sig
+	}
+	s := types.NewFunc(p.someType())
+	for range 1 + p.IntN(pick(p, 3, 3, 12)) {
+		s.Params = append(s.Params, p.someType())
+	}
+	if space := pick(p, flatSpace, globalSpace, localSpace, privateSpace); p.oneIn(2) && (p.Flat || space != flatSpace) {
+		s.Params = append(s.Params, pointerTo(types.I8, space))
+	}
+	return s
+}
+
 func (p *program) helper(name string) *ir.Func {
-	f := ir.NewFunc(name, p.someType())
+	signature := p.signature()
+	f := ir.NewFunc(name, signature.RetType)
 	b := p.newBuilder(f)
-	for i := range 1 + p.IntN(pick(p, 3, 3, 12)) {
-		b.addParam(fmt.Sprint("x", i), p.someType(), false)
+	for i, t := range signature.Params {
+		b.addParam(fmt.Sprint("x", i), t, false)
 	}
 	if !p.oneIn(3) {
 		f.FuncAttrs = append(f.FuncAttrs, enum.FuncAttrNoInline)
@@ -168,6 +185,8 @@ func mangle(t types.Type) string {
 	switch t := t.(type) {
 	case *types.VectorType:
 		return fmt.Sprint("v", t.Len, mangle(t.ElemType))
+	case *types.PointerType:
+		return fmt.Sprint("p", uint64(t.AddrSpace), "i8")
 	case *types.FloatType:
 		return fmt.Sprint("f", widthOf(t))
 	}

@@ -22,7 +22,7 @@ func checker(t *testing.T, o *compiler.Options) *random.Checker {
 	if err != nil {
 		t.Fatal(err)
 	}
-	abilities := random.Abilities{R600: platform.R600, Flat: platform.OS == launch.HSA}
+	abilities := random.Abilities{R600: platform.R600, Flat: platform.OS == launch.HSA, DPP: !platform.WidensHalf}
 	return &random.Checker{Abilities: abilities, Target: target, Options: o, Emulator: emulator, Platform: platform}
 }
 
