@@ -141,6 +141,8 @@ func (o *operation) computeLegal(out []cell, in [][]cell) bool {
 		for i := range o.Type.Dwords() {
 			dwords = append(dwords, known(dword(in[0], int(o.Imm)+i)))
 		}
+	case ir.OpIndexedRead, ir.OpIndexedWrite:
+		dwords = o.indexed(dwords, in)
 	case ir.OpKernelArg:
 		l := o.m.launch
 		dwords = append(dwords, known(uint64(binary.LittleEndian.Uint32(l.Kernarg.Data[l.ExplicitOffset()+o.Imm:]))))
@@ -156,6 +158,24 @@ func (o *operation) computeLegal(out []cell, in [][]cell) bool {
 	}
 	joinDwords(out, o.Type, dwords)
 	return true
+}
+
+// indexed appends the dwords of the result of an access to a tuple at a computed index.
+func (o *operation) indexed(dwords []cell, in [][]cell) []cell {
+	size := o.argType(0).Dwords()
+	at, inside := index(in[len(in)-1][0], size)
+	for i := range size {
+		value := known(dword(in[0], i))
+		if !inside {
+			value = arbitrary(32)
+		} else if i == at && o.Op == ir.OpIndexedWrite {
+			value = in[1][0]
+		}
+		if i == at || o.Op == ir.OpIndexedWrite {
+			dwords = append(dwords, value)
+		}
+	}
+	return dwords
 }
 
 // computePair evaluates an operation that gives two 16-bit values in one dword.

@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,8 +58,11 @@ type Kernel struct {
 
 // Kernels returns the suite's kernels.
 func (s Suite) Kernels(t testing.TB) (list []Kernel) {
-	_, here, _, _ := runtime.Caller(0)
-	paths, _ := filepath.Glob(filepath.Join(filepath.Dir(here), "../../testdata/kernels/*"+s.extension))
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	paths, _ := filepath.Glob(filepath.Join(filepath.Dir(string(goMod)), "testdata/kernels/*"+s.extension))
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {

@@ -135,12 +135,18 @@ func (b *builder) newLDS() value.Value {
 	return b.NewBitCast(g, pointerTo(types.I8, localSpace))
 }
 
+func (b *builder) flatten(p value.Value) value.Value {
+	if spaceOf(p) == flatSpace {
+		return p
+	}
+	return b.NewAddrSpaceCast(p, pointerTo(types.I8, flatSpace))
+}
+
 // place returns an address in a region, fixed or computed, for an access of a type that fits.
 func (b *builder) place(t types.Type, aligned, flat bool) (value.Value, ir.Align) {
 	base, room := pick(b.program, b.regions...), uint64(1)<<bits.Len64(sizeOf(t)-1)
 	if flat && b.Flat && b.oneIn(3) {
-		other := b.NewAddrSpaceCast(pick(b.program, b.regions...), pointerTo(types.I8, flatSpace))
-		base = b.NewSelect(b.choose(types.I1, want{}), other, b.NewAddrSpaceCast(base, other.To))
+		base = b.NewSelect(b.choose(types.I1, want{}), b.flatten(pick(b.program, b.regions...)), b.flatten(base))
 	}
 	align := min(room, recordAlign)
 	var offset value.Value = i32(b.Uint64N(regionBytes/room) * room)

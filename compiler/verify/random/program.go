@@ -117,7 +117,7 @@ func (p *program) signature() *types.FuncType {
 	for range 1 + p.IntN(pick(p, 3, 3, 12)) {
 		s.Params = append(s.Params, p.someType())
 	}
-	if space := pick(p, flatSpace, globalSpace, localSpace, privateSpace); p.oneIn(2) && (p.Flat || space != flatSpace) {
+	if space := pick(p, flatSpace, globalSpace, localSpace, privateSpace); p.oneIn(2) && !p.R600 && (p.Flat || space != flatSpace) {
 		s.Params = append(s.Params, pointerTo(types.I8, space))
 	}
 	return s

@@ -167,10 +167,10 @@ func (b *builder) call(types.Type) value.Value {
 // regionIn returns a region that a pointer into the space can reach, or nil.
 func (b *builder) regionIn(space types.AddrSpace) value.Value {
 	for _, region := range b.regions {
-		if spaceOf(region) == space {
+		if space == flatSpace {
+			return b.flatten(region)
+		} else if spaceOf(region) == space {
 			return region
-		} else if space == flatSpace {
-			return b.NewAddrSpaceCast(region, pointerTo(types.I8, space))
 		}
 	}
 	return nil
