@@ -61,7 +61,7 @@ func (b *Builder) shrinkLoad(v, address ir.Value) ir.Value {
 	}
 	for size := 1; size < 4; size *= 2 {
 		offset := bits.TrailingZeros64(u.demanded) / 8 &^ (size - 1)
-		if u.demanded>>(8*(offset+size)) == 0 && (u.lowered || offset == 0 && (u.masked || u.extended)) {
+		if u.demanded>>(8*(offset+size)) == 0 && (u.lowered || u.demanded == lowBits(8*size) && (u.masked || u.extended)) {
 			return b.ShlImm(b.loadPart(access, address, offset, size), 8*offset)
 		}
 	}

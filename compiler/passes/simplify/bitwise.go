@@ -15,6 +15,13 @@ func (b *Builder) foldBitwise(in *ir.Inst, x, y ir.Value) ir.Value {
 	if inner, c, ok := b.withConst(x, in.Op); ok && b.isConst(y) {
 		return b.Binary(in.Op, inner, b.Binary(in.Op, b.like(y, c), y))
 	}
+	if p, q, ok := b.binary(x, ir.OpXor); ok && in.Op == ir.OpXor && in.Type != ir.I1 && b.is(y, allBits) &&
+		b.single(x) && b.j.Features.Scalar && b.Varying(p) != b.Varying(q) {
+		if b.Varying(p) {
+			p, q = q, p
+		}
+		return b.Xor(b.Not(p), q) // the scalar unit inverts
+	}
 	switch in.Type {
 	case ir.I1:
 		return b.foldLogic(in.Op, x, y)

@@ -90,3 +90,21 @@ func (b *Builder) extractFromParts(parts []ir.Value, first, n int) ir.Value {
 	}
 	return b.Build(pieces...)
 }
+
+// foldIndexed reads or writes a dword of a tuple directly, once its index is known.
+func (b *Builder) foldIndexed(op ir.Op, args []ir.Value) ir.Value {
+	tuple, size := args[0], b.j.Type(args[0]).Dwords()
+	index, ok := b.j.ConstBits(args[len(args)-1])
+	switch {
+	case !ok || index >= uint64(size):
+		return ir.None
+	case op == ir.OpIndexedRead:
+		return b.Extract(tuple, int(index), 1)
+	}
+	var storage [16]ir.Value
+	for i := range size {
+		storage[i] = b.Extract(tuple, i, 1)
+	}
+	storage[index] = args[1]
+	return b.Build(storage[:size]...)
+}

@@ -79,6 +79,8 @@ func (b *Builder) applyRules(in *ir.Inst, args []ir.Value) ir.Value {
 		return b.foldSignExtend(args[0], int(in.Imm))
 	case ir.OpUBfe, ir.OpSBfe:
 		return b.foldFieldExtract(in, args[0], args[1], args[2])
+	case ir.OpIndexedRead, ir.OpIndexedWrite:
+		return b.foldIndexed(in.Op, args)
 	case ir.OpICmp:
 		return b.foldICmp(in.Predicate(), args[0], args[1])
 	case ir.OpSelect:

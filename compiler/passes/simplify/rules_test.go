@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes/legaltest"
 	"wavebolt/compiler/passes/simplify"
 )
@@ -75,5 +76,17 @@ func TestRules(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestKnownIndexNeedsNoIndexing(t *testing.T) {
+	j, b := legaltest.NewJob(true)
+	j.NewBlock("")
+	x, y := b.Leaf(ir.OpParam, ir.I32, 0), b.Leaf(ir.OpParam, ir.I32, 1)
+	written := b.Op(ir.OpIndexedWrite, ir.Dwords(5), b.Build(x, x, x, x, x), y, b.I32(3))
+	for index, want := range []ir.Value{x, x, x, y, x} {
+		if got := b.Op(ir.OpIndexedRead, ir.I32, written, b.I32(uint32(index))); got != want {
+			t.Errorf("dword %d is value %d, not %d", index, got, want)
+		}
 	}
 }
