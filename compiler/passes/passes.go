@@ -11,10 +11,11 @@
 //   - Integers are i32 and, with Features.Native64, i64. A narrower integer lives in an i32 whose
 //     spare bits are arbitrary until a mask or OpSignExtend defines them. OpBuild and OpExtract
 //     join and split dwords, and stand for every cast between i32 and i64.
-//   - i64 has only add, sub, and, or, xor, shifts, icmp, select, phi, ctpop, ctlz, cttz and bitreverse;
-//     the three counts give an i32. Shift amounts are i32, and are taken modulo the width.
-//   - i32 also has mul, OpUMulHi, OpSMulHi, the four minima and maxima, OpFShr, OpBitSelect and
-//     OpSignExtend, and the saturating sums and differences that Features.Clamp16 and Clamp32 name.
+//   - i64 has only add, sub, and, or, xor, shifts, icmp, select, phi, bitreverse and ctpop, which
+//     gives an i32. Shift amounts are i32, and are taken modulo the width.
+//   - i32 also has mul, OpUMulHi, OpSMulHi, the four minima and maxima, OpFShr, OpBitSelect,
+//     OpSignExtend and the hardware's own operations, and the saturating sums and differences
+//     that Features.Clamp16 and Clamp32 name. There is no division.
 //   - OpCtlz and OpCttz have one operand and, as the hardware does, give -1 for zero.
 //   - i1 has only and, or, xor, select and phi. It becomes a number by select, and comes from a comparison.
 //   - An f16 operation reads the low half of its operands, and clears the high half of its result.
@@ -22,7 +23,8 @@
 //     With Features.Packed, arithmetic may have the types V2I16 and V2F16.
 //   - Negation and absolute value are xor and and on the sign bit, and copysign is OpBitSelect.
 //   - Conversions are between i32, f32 and f64, and between f16 and f32. A float that is out of
-//     an integer's range converts to an arbitrary value.
+//     an integer's range converts to an arbitrary value. An Exact OpFPTrunc narrows a half that
+//     the calling convention widened.
 //   - OpLdexp, OpFrexpMant, OpFrexpExp and OpIsFPClass remain only with Features.Ldexp. Exponents are
 //     i32, but those of an f16 have only 16 bits. OpDivScale yields only its float.
 //   - OpFDiv is correctly rounded, of f32 or f64, and remains only with Features.DivScale. All other
@@ -40,6 +42,8 @@
 //     The callee of an indirect call is the same in all lanes that reach it.
 //   - Leaves are OpConst of at most 64 bits, OpUndef, OpGlobal, OpFunc, OpParam and OpMetadata.
 //     A constant operand of a commutative operation or a comparison comes second.
+//   - Operations across lanes move one dword. OpBallot gives an i64, and stands for the comparisons
+//     that yield masks. There is no reduction across a wave.
 //   - There is no switch.
 //
 // # The structured form

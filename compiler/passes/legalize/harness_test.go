@@ -35,7 +35,7 @@ var (
 	gfx9 = &passes.Features{
 		Chip: "gfx9", Native64: true, Double: true, DoubleRound: true, Half: true, Packed: true, FMA: true, FastFMA: true,
 		DivScale: true, Ldexp: true, WideTrig: true, Clamp16: true, Clamp32: true, Calls: true, Flat: true, Scalar: true,
-		Unaligned: 1 << ir.Global, HasAtomic: integerAtomics,
+		Indexed: true, Unaligned: 1 << ir.Global, HasAtomic: integerAtomics,
 	}
 	chips = []*passes.Features{r600, gfx6, gfx9}
 )

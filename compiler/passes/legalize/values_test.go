@@ -24,6 +24,19 @@ func TestVariableIndices(t *testing.T) {
 	}
 }
 
+func TestUniformIndices(t *testing.T) {
+	for _, e := range []string{"i16", "i32", "i64"} {
+		onAll(t, strings.ReplaceAll(`define amdgpu_kernel void @k(ptr addrspace(1) %out, <7 x T> %v, <12 x T> %w, i8 %a, i8 %b) {
+  %i = urem i8 %a, 12
+  %j = urem i8 %b, 7
+  %e = extractelement <12 x T> %w, i8 %i
+  %u = insertelement <7 x T> %v, T %e, i8 %j
+  store <7 x T> %u, ptr addrspace(1) %out
+  ret void
+}`, "T", e))
+	}
+}
+
 func TestBitcastsAndShuffles(t *testing.T) {
 	for _, group := range [][]string{
 		{"i96", "<3 x i32>", "<12 x i8>", "<6 x i16>", "<4 x i24>", "<2 x i48>", "<96 x i1>", "<32 x i3>"},

@@ -10,6 +10,7 @@ import (
 	"wavebolt/compiler/passes"
 	"wavebolt/compiler/passes/legalize"
 	"wavebolt/compiler/passes/promote"
+	"wavebolt/compiler/reader"
 	"wavebolt/compiler/verify/passtest"
 )
 
@@ -161,5 +162,22 @@ func TestRandomAccessesLeaveMemory(t *testing.T) {
 		if source := w.function(1 + w.IntN(6)); check(t, source) != "" {
 			t.Errorf("seed %d: accesses remain in\n%s", seed, source)
 		}
+	}
+}
+
+// BenchmarkScaling shows that the time for a function like clang's at -O0 grows with its size and no faster.
+func BenchmarkScaling(b *testing.B) {
+	for _, blocks := range []int{300, 3000} {
+		w := writer{Rand: rand.New(rand.NewPCG(1, 0))}
+		m, _ := reader.Read(w.function(blocks))
+		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
+			j := &passes.Job{Module: m, Func: m.Funcs[0], Features: gcn, Layout: ir.Layout{Types: m.Types}, Optimize: true}
+			for b.Loop() {
+				j.Budget = passes.NewBudget(b.Context())
+				j.CopyFrom(&j.Func.Body)
+				promote.Run(j)
+				legalize.Run(j)
+			}
+		})
 	}
 }
