@@ -146,6 +146,11 @@ func (p *packer) slotFor(in *inst) (slot, channel int8) {
 // place finds an instruction a slot, literals and read ports, or changes nothing.
 func (p *packer) place(in *inst, completes int32) bool {
 	g := &p.group
+	for _, o := range in.sources() {
+		if o.kind == inCell && p.cells[o.value].channel == open { // an undefined value, which this may also write
+			p.cells[o.value].channel = p.emptiest(0)
+		}
+	}
 	slot, channel := p.slotFor(in)
 	if slot == none {
 		return false
@@ -185,11 +190,7 @@ func (p *packer) readOf(o *operand, in *inst) isa.Read {
 			o.forwarded = state.slot + 1
 			return isa.Read{Origin: isa.FromForwarded}
 		}
-		c := &p.cells[o.value]
-		if c.channel == open { // an undefined value
-			c.channel = p.emptiest(0)
-		}
-		return isa.Read{Origin: isa.FromGPR, Channel: uint8(c.channel), Index: int32(o.value)}
+		return isa.Read{Origin: isa.FromGPR, Channel: uint8(p.cells[o.value].channel), Index: int32(o.value)}
 	case fromFrame:
 		return isa.Read{Origin: isa.FromGPR, Channel: uint8(in.offset % isa.Channels)}
 	case constant:

@@ -2,6 +2,7 @@ package r600
 
 import (
 	"fmt"
+	mathbits "math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"wavebolt/compiler"
 	"wavebolt/compiler/listing"
 	"wavebolt/targets/chip"
+	"wavebolt/targets/r600/isa"
 )
 
 func TestControlFlow(t *testing.T) {
@@ -133,5 +135,22 @@ func TestExplainsItself(t *testing.T) {
 		if !strings.Contains(string(snapshot.Text), "PRED_SETGT_UINT") {
 			t.Errorf("after %s:\n%s", snapshot.Pass, snapshot.Text)
 		}
+	}
+}
+
+// A counter that starts undefined has no channel until the instruction that both reads and writes it is placed.
+func TestUndefinedValueKeepsItsChannel(t *testing.T) {
+	f := function{cells: []cell{{}, {required: open, channel: open}}}
+	p := packer{function: &f, states: make([]cellState, 2)}
+	p.group.number, p.group.taken = 2, 1<<isa.W
+	increment := inst{op: isa.AddInt}
+	increment.dst[0], increment.src[0], increment.src[1] = 1, cellID(1).operand(), bits(1)
+	if !p.place(&increment, none) {
+		t.Fatal("no slot")
+	}
+	other := []isa.Read{{Origin: isa.FromGPR, Channel: uint8(f.cells[1].channel), Index: 9}}
+	slot := mathbits.TrailingZeros8(p.group.taken &^ (1 << isa.W))
+	if p.group.ports.Claim(slot, p.group.insts[slot].swizzle, other) != isa.GPRConflict {
+		t.Errorf("the cell is in channel %d, whose port it did not claim", f.cells[1].channel)
 	}
 }
