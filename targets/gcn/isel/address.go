@@ -110,11 +110,11 @@ func (s *selector) offsetAddress(address ir.Value, offset int64) mir.Operand {
 	if offset == 0 {
 		return s.inVGPRs(address)
 	}
-	slot, ok := s.cached(offsetAddress, uint64(address)<<32|uint64(uint32(offset)))
+	entry, ok := s.cached(offsetAddress, uint64(address)<<32|uint64(uint32(offset)))
 	if ok {
-		return slot.operand
+		return entry.operand
 	}
-	return s.remember(slot, s.addConstant64(s.split(address), offset))
+	return s.remember(entry, s.addConstant64(s.split(address), offset))
 }
 
 func (s *selector) addConstant64(address dwordPair, offset int64) mir.Operand {
@@ -130,7 +130,7 @@ func (s *selector) bufferPlace(address ir.Value) place {
 		p.scalar = s.constant(mir.Scalar, mir.Imm(uint32(page)))
 	}
 	base := splitOperand(mir.Imm64(0))
-	if scalar, lane, ok := s.splitBase(address); ok {
+	if scalar, lane, ok := s.splitBase(address); ok && (s.facts.SignBits(lane) > 24 || s.isPointer(scalar)) {
 		s.credit(address)
 		base = s.split(scalar)
 		if s.facts.FitsUnsigned(lane, 31) {
@@ -145,6 +145,22 @@ func (s *selector) bufferPlace(address ir.Value) place {
 	}
 	p.base = s.descriptor(base)
 	return p
+}
+
+// isPointer reports whether a value is an address, perhaps with offsets added, and not itself an offset.
+// A descriptor's base has only 48 bits: those of a negative offset would spill into its other fields.
+func (s *selector) isPointer(v ir.Value) bool {
+	const depth = 4
+	for range depth {
+		if lo, _, ok := s.halves(v); ok {
+			return s.Inst(lo).Flags.Has(ir.OfPointer)
+		}
+		if !s.is(v, ir.OpAdd) {
+			break
+		}
+		v = s.Arg(v, 0)
+	}
+	return s.Op(v) == ir.OpGlobal
 }
 
 func (s *selector) descriptor(base dwordPair) mir.Operand {

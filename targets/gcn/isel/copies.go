@@ -48,32 +48,35 @@ func (c *copyCache) reset() {
 
 func (c *copyCache) forget() { c.epoch++ }
 
-// cached returns a key's slot, and whether it holds an operand that is available here.
-func (s *selector) cached(kind copyKind, bits uint64) (*cachedCopy, bool) {
+func (c *copyCache) slot(key copyKey) *cachedCopy {
 	const golden = 0x9e3779b97f4a7c15
-	key := copyKey{bits, kind}
-	slot := &s.copies.entries[((bits^bits>>29)*8+uint64(kind))*golden>>56]
-	if slot.key == key && slot.epoch == s.copies.epoch && s.at <= slot.lastBlock {
-		return slot, true
-	}
-	*slot = cachedCopy{key: key, lastBlock: s.at}
-	return slot, false
+	return &c.entries[((key.bits^key.bits>>29)*8+uint64(key.kind))*golden>>56]
 }
 
-func (s *selector) remember(slot *cachedCopy, o mir.Operand) mir.Operand {
-	slot.epoch, slot.operand = s.copies.epoch, o
+// cached returns a key's entry and true if it is available here, and otherwise a new entry to remember.
+func (s *selector) cached(kind copyKind, bits uint64) (cachedCopy, bool) {
+	key := copyKey{bits, kind}
+	if entry := s.copies.slot(key); entry.key == key && entry.epoch == s.copies.epoch && s.at <= entry.lastBlock {
+		return *entry, true
+	}
+	return cachedCopy{key: key, epoch: s.copies.epoch, lastBlock: s.at}, false
+}
+
+func (s *selector) remember(entry cachedCopy, o mir.Operand) mir.Operand {
+	entry.operand = o
+	*s.copies.slot(entry.key) = entry
 	return o
 }
 
 // hoist sends what is emitted next to the preheader of the current loop, if there is one and the
 // temp that it reads is older than the loop. The caller restores s.to.
-func (s *selector) hoist(slot *cachedCopy, reads mir.Temp) {
+func (s *selector) hoist(entry *cachedCopy, reads mir.Temp) {
 	header := s.Shapes[s.at].Loop
 	if header == ir.NoBlock || !s.Optimize || s.copies.calls || reads >= s.blocks[header].firstTemp {
 		return
 	}
 	preheader, latch := s.Blocks[header].Preds[0], s.Blocks[header].Preds[1]
-	s.to, slot.lastBlock = s.blocks[preheader].id, latch
+	s.to, entry.lastBlock = s.blocks[preheader].id, latch
 }
 
 // constant returns a constant in registers.
@@ -84,13 +87,13 @@ func (s *selector) constant(bank mir.Bank, c mir.Operand) mir.Operand {
 	} else if c.Dwords == 2 {
 		kind = scalarPair
 	}
-	slot, ok := s.cached(kind, c.Value)
+	entry, ok := s.cached(kind, c.Value)
 	if ok {
-		return slot.operand
+		return entry.operand
 	}
 	to := s.to
-	s.hoist(slot, mir.NoTemp)
-	result := s.remember(slot, s.copyTo(bank, plain(c)))
+	s.hoist(&entry, mir.NoTemp)
+	result := s.remember(entry, s.copyTo(bank, plain(c)))
 	if bank == mir.Scalar {
 		s.liftLast()
 	}
@@ -120,13 +123,13 @@ func (s *selector) oneMove(bits uint64) bool {
 // vectorCopy returns a VGPR that holds a scalar temp.
 func (s *selector) vectorCopy(o mir.Operand) mir.Operand {
 	temp := s.f.Parts(o)[0]
-	slot, ok := s.cached(vectorOfScalar, uint64(temp))
+	entry, ok := s.cached(vectorOfScalar, uint64(temp))
 	if ok {
-		return slot.operand
+		return entry.operand
 	}
 	to := s.to
-	s.hoist(slot, temp)
-	result := s.remember(slot, s.copyTo(mir.Vector, o))
+	s.hoist(&entry, temp)
+	result := s.remember(entry, s.copyTo(mir.Vector, o))
 	s.to = to
 	return result
 }
@@ -136,12 +139,12 @@ func (s *selector) shiftedDown(o mir.Operand) mir.Operand {
 	if o.Kind != mir.Temps {
 		return mir.Imm(uint32(o.Value) >> 16)
 	}
-	slot, ok := s.cached(highHalf, uint64(s.f.Parts(o)[0]))
+	entry, ok := s.cached(highHalf, uint64(s.f.Parts(o)[0]))
 	switch {
 	case ok:
-		return slot.operand
+		return entry.operand
 	case o.Bank == mir.Scalar:
-		return s.remember(slot, s.salu(isa.S_LSHR_B32, o, mir.Imm(16)))
+		return s.remember(entry, s.salu(isa.S_LSHR_B32, o, mir.Imm(16)))
 	}
-	return s.remember(slot, s.valu(isa.V_LSHRREV_B32, mir.Imm(16), o))
+	return s.remember(entry, s.valu(isa.V_LSHRREV_B32, mir.Imm(16), o))
 }

@@ -211,12 +211,12 @@ func (s *selector) symbolAddress(v ir.Value) mir.Operand {
 			return mir.Imm(uint32(s.module.LDSAddress(s.Func, int(in.Imm))))
 		}
 	}
-	slot, ok := s.cached(addressOfSymbol, uint64(v))
+	entry, ok := s.cached(addressOfSymbol, uint64(v))
 	if ok {
-		return slot.operand
+		return entry.operand
 	}
 	to, address := s.to, s.f.NewTemps(mir.Scalar, 2)
-	s.hoist(slot, mir.NoTemp)
+	s.hoist(&entry, mir.NoTemp)
 	s.f.Symbols = append(s.f.Symbols, directive.Name(symbol))
 	inst := s.define(mir.Address, address, mir.Operand{Kind: mir.Symbol, Value: uint64(len(s.f.Symbols) - 1)})
 	if !symbol.DSOLocal && !symbol.Linkage.IsLocal() && (symbol.Visibility == ir.DefaultVisibility || symbol.Linkage == ir.ExternWeak) {
@@ -224,5 +224,5 @@ func (s *selector) symbolAddress(v ir.Value) mir.Operand {
 		address = s.scalarLoad(address, mir.Imm(0), 2, ir.Constant)
 	}
 	s.to = to
-	return s.remember(slot, address)
+	return s.remember(entry, address)
 }

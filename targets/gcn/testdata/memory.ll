@@ -43,6 +43,16 @@ define amdgpu_kernel void @far_and_negative_offsets(ptr addrspace(1) %p, i32 %x)
   ret void
 }
 
+; CHECK-LABEL: {{^}}uniform_negative_offset:
+; GFX6: s_mov_b64 s[{{.*}}], 0
+define i32 @uniform_negative_offset(ptr addrspace(1) %p, i32 inreg %n) {
+  %back = or i32 %n, -4
+  %middle = getelementptr i32, ptr addrspace(1) %p, i32 4
+  %q = getelementptr i32, ptr addrspace(1) %middle, i32 %back
+  %r = load i32, ptr addrspace(1) %q
+  ret i32 %r
+}
+
 ; CHECK-LABEL: {{^}}scalar_loads:
 ; CHECK: s_load_dword s{{[0-9]+}}, s[{{.*}}], s{{[0-9]+}}
 ; CHECK: s_sext_i32_i16
