@@ -1,6 +1,7 @@
 package gcn_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -65,6 +66,11 @@ func testRunLine(t *testing.T, path, source string, run filecheck.RunLine) {
 		t.Error(report.Render(path, source, "assembly", assembly))
 	}
 
+	execute(t, m, o, result)
+	t.Run("llvm-mc", func(t *testing.T) { assemble(t, o, assembly) })
+}
+
+func execute(t *testing.T, m *ir.Module, o *compiler.Options, result *compiler.Result) {
 	emulator, platform, err := targets.Emulator(o, m)
 	if err != nil {
 		t.Fatal(err)
@@ -79,17 +85,31 @@ func testRunLine(t *testing.T, path, source string, run filecheck.RunLine) {
 			t.Error(report)
 		}
 	}
+}
 
-	t.Run("llvm-mc", func(t *testing.T) {
-		if _, err := exec.LookPath("llvm-mc-22"); err != nil {
-			t.Skip("llvm-mc-22 is not installed")
-		}
-		assemble := exec.Command("llvm-mc-22", "-triple="+o.Triple, "-mcpu="+o.Chip, "-filetype=obj", "-o", os.DevNull)
-		assemble.Stdin = strings.NewReader(assembly)
-		if output, err := assemble.CombinedOutput(); err != nil {
-			t.Errorf("%v\n%s", err, output)
-		}
-	})
+func assemble(t *testing.T, o *compiler.Options, assembly string) {
+	if _, err := exec.LookPath("llvm-mc-22"); err != nil {
+		t.Skip("llvm-mc-22 is not installed")
+	}
+	command := exec.Command("llvm-mc-22", "-triple="+o.Triple, "-mcpu="+o.Chip, "-filetype=obj", "-o", os.DevNull)
+	command.Stdin = strings.NewReader(assembly)
+	if output, err := command.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}
+
+// Hundreds of addresses and constants in one block collide in the selector's cache of copies.
+func TestManySharedCopies(t *testing.T) {
+	source := "define amdgpu_kernel void @k(ptr addrspace(1) %p) {\n"
+	for i := range 300 {
+		source += fmt.Sprintf("%%q%d = getelementptr i8, ptr addrspace(1) %%p, i32 %d\nstore volatile i8 %d, ptr addrspace(1) %%q%[1]d\n", i, i%64, i%127)
+	}
+	o := &compiler.Options{Chip: "tonga"}
+	m, result := compile(t, source+"ret void\n}", o)
+	if len(result.Diagnostics) > 0 {
+		t.Fatal(result.Diagnostics)
+	}
+	execute(t, m, o, result)
 }
 
 func TestUnsupportedNamesLineAndChip(t *testing.T) {

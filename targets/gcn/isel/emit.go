@@ -13,7 +13,8 @@ var execMask = mir.Operand{Kind: mir.Physical, Dwords: 2, Reg: mir.Exec}
 func (s *selector) emit(op mir.Op, defs []mir.Operand, uses ...mir.Operand) *mir.Inst {
 	if op < isa.NumOps {
 		info := op.Info()
-		if !info.Gens.Has(s.gen) {
+		// GFX9 has an indexing mode in place of the relative moves, into which a later pass turns them.
+		if !info.Gens.Has(s.gen) && op != isa.V_MOVRELS_B32 && op != isa.V_MOVRELD_B32 {
 			s.Unsupported(s.loc, "the instruction "+op.String())
 		}
 		if info.Traits&isa.WritesSCC != 0 {

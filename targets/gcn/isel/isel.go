@@ -128,6 +128,10 @@ func (s *selector) selectValue(v ir.Value, in *ir.Inst) mir.Operand {
 		return s.selectSelect(v, in)
 	case ir.OpLoad, ir.OpStore, ir.OpAtomicRMW, ir.OpCmpXchg:
 		return s.selectAccess(v, in)
+	case ir.OpIndexedRead:
+		return s.selectIndexedRead(v)
+	case ir.OpIndexedWrite:
+		return s.selectIndexedWrite(v)
 	case ir.OpFence:
 		s.selectFence(in.Access())
 		return mir.Operand{}

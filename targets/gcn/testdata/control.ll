@@ -60,6 +60,26 @@ exit:
   ret i32 %r
 }
 
+; CHECK-LABEL: {{^}}index_after_a_divergent_exit:
+; CHECK-NOT: movrel
+define i32 @index_after_a_divergent_exit(<8 x i32> %v, i32 %n) {
+entry:
+  %limit = and i32 %n, 7
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, 1
+  %done = icmp uge i32 %i, %limit
+  br i1 %done, label %exit, label %loop
+exit:
+  %w = insertelement <8 x i32> %v, i32 %n, i32 %i
+  %j = xor i32 %i, 1
+  %a = extractelement <8 x i32> %w, i32 %j
+  %b = extractelement <8 x i32> %w, i32 3
+  %r = add i32 %a, %b
+  ret i32 %r
+}
+
 ; CHECK-LABEL: {{^}}uniform_branch_on_a_float:
 ; CHECK: s_and_b64 {{.*}}exec
 ; CHECK: s_cbranch_scc

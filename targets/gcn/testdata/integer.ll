@@ -345,6 +345,37 @@ define i32 @scalar_bit_test(i32 inreg %a, i32 inreg %b, i32 inreg %c) {
   ret i32 %r
 }
 
+; CHECK-LABEL: {{^}}uniform_index:
+; UNTIL8: v_movreld_b32
+; UNTIL8: v_movrels_b32
+; GFX9-COUNT-2: s_set_gpr_idx_on
+define i32 @uniform_index(<8 x i32> %a, i32 inreg %b, i32 inreg %c, i32 %d) {
+  %r0 = urem i32 %b, 8
+  %r1 = and i32 %c, 7
+  %r2 = insertelement <8 x i32> %a, i32 %d, i32 %r0
+  %r = extractelement <8 x i32> %r2, i32 %r1
+  ret i32 %r
+}
+
+; CHECK-LABEL: {{^}}scalar_index:
+; CHECK: s_min_u32
+; CHECK: s_movrels_b32
+define i32 @scalar_index(<6 x i32> inreg %a, i32 inreg %b) {
+  %r0 = and i32 %b, 7
+  %r = extractelement <6 x i32> %a, i32 %r0
+  ret i32 %r
+}
+
+; CHECK-LABEL: {{^}}index_past_the_end:
+; CHECK: s_min_u32
+define i32 @index_past_the_end(<6 x i32> %a, i32 inreg %b, i32 %c) {
+  %r0 = insertelement <6 x i32> %a, i32 0, i32 %b
+  %r1 = extractelement <6 x i32> %r0, i32 2
+  %r2 = icmp ult i32 %b, 6
+  %r = select i1 %r2, i32 %r1, i32 %c
+  ret i32 %r
+}
+
 ; CHECK-LABEL: {{^}}mask_select:
 ; CHECK: s_andn2_b64
 define i32 @mask_select(i32 %a, i32 %b, i32 %c) {
