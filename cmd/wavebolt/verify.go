@@ -108,9 +108,7 @@ func (v *verifier) random(count uint64, output string) error {
 	}
 	const progressEvery = 5 * time.Second
 	shown := time.Now()
-	for done := range count {
-		seed := v.seed + done
-		r := checker.Check(context.Background(), seed)
+	for seed, r := range checker.CheckAll(context.Background(), v.seed, count) {
 		if v.counts[r.Verdict]++; r.Verdict == verify.Differ {
 			fmt.Fprintf(v.stderr, "program %d: %v\nshrinking it\n", seed, r)
 			text, r := checker.Shrink(context.Background(), seed)
@@ -124,7 +122,7 @@ func (v *verifier) random(count uint64, output string) error {
 			fmt.Fprintf(v.stdout, "program %d: %v\n", seed, r)
 		}
 		if time.Since(shown) > progressEvery && !v.quiet {
-			fmt.Fprintf(v.stderr, "%d of %d programs checked\n", done+1, count)
+			fmt.Fprintf(v.stderr, "%d of %d programs checked\n", seed-v.seed+1, count)
 			shown = time.Now()
 		}
 	}

@@ -3,6 +3,8 @@ package random
 import (
 	"context"
 	"errors"
+	"iter"
+	"runtime"
 	"strings"
 
 	"wavebolt/compiler"
@@ -26,6 +28,25 @@ type Checker struct {
 // as a chip may lack the registers, but one on which it breaks down differs.
 func (c *Checker) Check(ctx context.Context, seed uint64) verify.Report {
 	return c.check(ctx, Program(seed, c.Abilities).String())
+}
+
+// CheckAll checks count programs from a first seed on every core, and yields their seeds and reports in order.
+func (c *Checker) CheckAll(ctx context.Context, first, count uint64) iter.Seq2[uint64, verify.Report] {
+	return func(yield func(uint64, verify.Report) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		var running []chan verify.Report
+		for started, done := uint64(0), uint64(0); done < count; done, running = done+1, running[1:] {
+			for ; started < count && len(running) < 2*runtime.GOMAXPROCS(0); started++ {
+				report, seed := make(chan verify.Report, 1), first+started
+				go func() { report <- c.Check(ctx, seed) }()
+				running = append(running, report)
+			}
+			if !yield(first+done, <-running[0]) {
+				return
+			}
+		}
+	}
 }
 
 // maxSteps is more than any program takes. It ends the endless loops that shrinking makes.

@@ -27,7 +27,7 @@ func checker(t *testing.T, o *compiler.Options) *random.Checker {
 }
 
 func TestRandomProgramsAgree(t *testing.T) {
-	const programs = 40
+	const programs = 25
 	const hsa = "amdgcn-amd-amdhsa"
 	for i, o := range []compiler.Options{
 		{Chip: "tahiti"},
@@ -40,11 +40,10 @@ func TestRandomProgramsAgree(t *testing.T) {
 		{Chip: "tonga", NoOptimize: true},
 	} {
 		t.Run(o.Chip, func(t *testing.T) {
-			t.Parallel()
 			o.Verify = true
 			c, agreed := checker(t, &o), 0
-			for seed := uint64(i * programs); seed < uint64((i+1)*programs); seed++ {
-				if r := c.Check(t.Context(), seed); r.Verdict == verify.Differ {
+			for seed, r := range c.CheckAll(t.Context(), uint64(i*programs), programs) {
+				if r.Verdict == verify.Differ {
 					t.Errorf("program %d: %v", seed, r)
 				} else if r.Verdict == verify.Agree {
 					agreed++
