@@ -176,6 +176,7 @@ func (o *operation) store(address cell, value []cell) {
 	p, size := o.accessOf(address, t)
 	object, offset := o.m.locate(p, size, true)
 	o.m.write(object, offset, o.m.encode(value, t)[:size], 0)
+	o.m.spend(size / (16 * pageBytes))
 }
 
 func (o *operation) atomic(out []cell, in [][]cell) {
@@ -299,7 +300,7 @@ func (o *operation) bulk(in [][]cell) {
 	for i := range size {
 		m.write(object, offset+i, data, 0)
 	}
-	m.launch.Counts.Total += size / pageBytes
+	m.spend(size / pageBytes)
 }
 
 func (m *machine) copyBytes(to, from pointer, size uint64, mayOverlap bool) {
@@ -316,5 +317,5 @@ func (m *machine) copyBytes(to, from pointer, size uint64, mayOverlap bool) {
 		m.forget(data)
 	}
 	m.write(object, offset, data, 0)
-	m.launch.Counts.Total += size / pageBytes
+	m.spend(size / pageBytes)
 }

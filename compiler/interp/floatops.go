@@ -22,6 +22,9 @@ func (o *operation) exactFloat(operands triple) uint64 {
 	case ir.OpFRem:
 		return f.Rem(x, y)
 	case ir.OpFMA, ir.OpFMulAdd:
+		if o.Op == ir.OpFMulAdd && o.plan.mode.NoFusion {
+			return f.Add(f.Mul(x, y), z)
+		}
 		return f.FMA(x, y, z)
 	case ir.OpFPExt, ir.OpFPTrunc:
 		return float.Of(o.Type).Convert(f, x, float.NearestEven)
@@ -181,7 +184,7 @@ func (o *operation) contracted(s span, nearest uint64, operands triple) span {
 	case o.Op == ir.OpFMulAdd || o.Op == ir.OpFMA && contract:
 		product := f.Mul(x, y)
 		s = s.union(point(f, f.Add(product, z))).union(point(f, f.Add(o.flush(o.Type, product), z)))
-		if f.Bits() == 16 {
+		if f.Bits() == 16 && !o.plan.mode.NoFusion {
 			wide := func(v uint64) uint64 { return float.Single.Convert(f, v, float.NearestEven) }
 			s = s.union(point(f, f.Convert(float.Single, float.Single.FMA(wide(x), wide(y), wide(z)), float.NearestEven)))
 		}

@@ -11,7 +11,8 @@ import (
 
 const (
 	maxCallDepth = 200
-	maxCells     = 4 << 20
+	maxCells     = 2 << 20
+	cellsPerStep = 16 // a larger value costs more steps
 )
 
 // frame is one call of a function by some lanes of a wave.
@@ -128,11 +129,10 @@ func (f *frame) runBlock(b ir.BlockID) {
 	f.waiting[b] = 0
 	for _, v := range f.body.Blocks[b].Insts {
 		op := f.body.Op(v)
-		if op == ir.OpPhi {
+		f.m.body, f.m.value = f.body, v
+		if f.m.spend(1 + uint64(f.slots[v].size)/cellsPerStep); op == ir.OpPhi {
 			continue
 		}
-		f.m.body, f.m.value = f.body, v
-		f.m.tick()
 		if op.Is(ir.Terminator) {
 			f.terminate(b, v, exec)
 			return

@@ -137,8 +137,8 @@ func (m *machine) fail(cause Cause, format string, args ...any) {
 	panic(stop{m.inconclusive(cause, format, args...)})
 }
 
-func (m *machine) tick() {
-	if err := m.launch.Tick(); errors.Is(err, launch.ErrSteps) {
+func (m *machine) spend(steps uint64) {
+	if err := m.launch.Spend(steps); errors.Is(err, launch.ErrSteps) {
 		m.fail(TooLong, "the run is longer than %d steps", m.launch.MaxSteps)
 	} else if err != nil {
 		panic(stop{err})

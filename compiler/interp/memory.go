@@ -11,7 +11,7 @@ const (
 	pageBytes  = 64
 	maxStack   = 1 << 20
 	maxObjects = 1 << 20
-	maxPages   = 1 << 17
+	maxPages   = 1 << 16
 )
 
 // object is a buffer, a variable or an alloca. Its bytes are kept in pages, which are made when first touched.

@@ -76,7 +76,7 @@ func (l *Launch) Step(w Wave, line int, unit Unit, exec uint64) error {
 	c.ByUnit[unit]++
 	c.ByLine[line].Runs++
 	c.ByLine[line].Lanes += uint64(bits.OnesCount64(exec))
-	if err := l.Tick(); err != nil {
+	if err := l.Spend(1); err != nil {
 		return l.Faultf(w, line, NoLane, "%w", err)
 	}
 	if l.Watch != nil {
@@ -87,13 +87,13 @@ func (l *Launch) Step(w Wave, line int, unit Unit, exec uint64) error {
 	return nil
 }
 
-// Tick draws one step from the budget, and now and then looks whether the run was cancelled.
-func (l *Launch) Tick() error {
-	l.Counts.Total++
+// Spend draws steps from the budget, and now and then looks whether the run was cancelled.
+func (l *Launch) Spend(steps uint64) error {
+	l.Counts.Total += steps
 	if l.Counts.Total > l.MaxSteps {
 		return fmt.Errorf("%w after %d instructions: is a loop endless?", ErrSteps, l.MaxSteps)
 	}
-	if l.Counts.Total%1024 == 0 {
+	if l.Counts.Total%1024 < steps {
 		return l.Stopped()
 	}
 	return nil

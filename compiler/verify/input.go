@@ -92,7 +92,7 @@ func (g *generator) newInput(ctx context.Context, grid launch.Grid, s style) (*i
 			in.noise(l.Globals[i].Data)
 		}
 	}
-	for _, space := range g.survey.pools {
+	for _, space := range g.spaces {
 		in.pools[space] = in.newPool(fmt.Sprint("the data in address space ", space), space, 2*grid.GroupSize()+6, 1)
 	}
 	for i := range g.f.Params {

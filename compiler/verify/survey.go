@@ -15,7 +15,7 @@ type survey struct {
 	usesGroups bool
 	dimensions int
 	stores     bool
-	pools      []ir.Space // of the pointers that are read from memory
+	spaces     []ir.Space // of the pointers that are read from memory
 }
 
 // need is what a value must be like for the function to stay defined.
@@ -62,8 +62,8 @@ func (s *survey) notePointers(layout ir.Layout, t ir.Type) {
 		for _, member := range layout.Types.Of(t).Elems {
 			s.notePointers(layout, member)
 		}
-	} else if t.IsPointer() && !slices.Contains(s.pools, t.Space()) {
-		s.pools = append(s.pools, t.Space())
+	} else if t.IsPointer() && !slices.Contains(s.spaces, t.Space()) {
+		s.spaces = append(s.spaces, t.Space())
 	}
 }
 

@@ -28,6 +28,7 @@ func (p Passes) Check(t testing.TB, source string) []*passes.Job {
 	m, diagnostics := reader.Read(source)
 	if m == nil {
 		t.Fatal(diagnostics.Render("test.ll", source))
+		return nil
 	}
 	r600, program := !p.Features.Native64, new(interp.Program)
 	var jobs []*passes.Job

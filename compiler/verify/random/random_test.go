@@ -43,9 +43,10 @@ func TestRandomProgramsAgree(t *testing.T) {
 			o.Verify = true
 			c, agreed := checker(t, &o), 0
 			for seed, r := range c.CheckAll(t.Context(), uint64(i*programs), programs) {
-				if r.Verdict == verify.Differ {
+				switch r.Verdict {
+				case verify.Differ:
 					t.Errorf("program %d: %v", seed, r)
-				} else if r.Verdict == verify.Agree {
+				case verify.Agree:
 					agreed++
 				}
 			}

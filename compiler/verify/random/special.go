@@ -32,7 +32,7 @@ func (b *builder) promise(v value.Value) {
 	case *ir.InstFMul:
 		v.FastMathFlags = fast
 	case *ir.InstFDiv:
-		v.FastMathFlags = append(fast, pick(b.program, enum.FastMathFlagARcp, enum.FastMathFlagAFn))
+		v.FastMathFlags = []enum.FastMathFlag{fast[0], pick(b.program, enum.FastMathFlagARcp, enum.FastMathFlagAFn)}
 	default:
 		return
 	}
