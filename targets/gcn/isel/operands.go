@@ -1,10 +1,13 @@
 package isel
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/gcn/mir"
 )
 
+// maxTuple is the most dwords that an instruction's operand has. Only a call's result has more.
 const maxTuple = 16
 
 // dword returns dword i of a value: a temp, a constant, or Off if it is undefined.
@@ -74,7 +77,7 @@ func (s *selector) pair(lo, hi mir.Operand) mir.Operand {
 // gather returns the dwords as one operand in a bank.
 func (s *selector) gather(bank mir.Bank, dwords ...mir.Operand) mir.Operand {
 	var storage [maxTuple]mir.Temp
-	temps, consecutive := storage[:len(dwords)], true
+	temps, consecutive := slices.Grow(storage[:0], len(dwords))[:len(dwords)], true
 	for i, o := range dwords {
 		if o.Kind != mir.Off {
 			temps[i] = s.f.Parts(s.inBank(bank, o))[0]
@@ -89,11 +92,12 @@ func (s *selector) gather(bank mir.Bank, dwords ...mir.Operand) mir.Operand {
 
 // tuple returns n dwords of a value, from dword first, as one operand in a bank.
 func (s *selector) tuple(bank mir.Bank, v ir.Value, first, n int) mir.Operand {
-	var dwords [maxTuple]mir.Operand
+	var storage [maxTuple]mir.Operand
+	dwords := storage[:0]
 	for i := range n {
-		dwords[i] = s.dword(v, first+i)
+		dwords = append(dwords, s.dword(v, first+i))
 	}
-	return s.gather(bank, dwords[:n]...)
+	return s.gather(bank, dwords...)
 }
 
 // inVGPRs returns a whole value in VGPRs.
