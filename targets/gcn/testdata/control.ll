@@ -183,27 +183,9 @@ entry:
   br i1 %c, label %base, label %step
 step:
   %m = add i32 %n, -1
-  %f = call <18 x i32> @wide_result(i32 %x) noinline
-  %v = insertelement <18 x i32> zeroinitializer, i32 %x, i32 17
-  %w = insertelement <18 x i32> %v, i32 %x, i32 0
-  ret <18 x i32> %w
-}
-
-; CHECK-LABEL: {{^}}wide_result_leaves_a_loop:
-define <18 x i32> @wide_result_leaves_a_loop(i32 %n) {
-entry:
-  %limit = and i32 %n, 3
-  br label %loop
-loop:
-  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
-  %next = add i32 %i, 1
-  %v = call <18 x i32> @wide_result(i32 %i)
-  %done = icmp uge i32 %i, %limit
-  br i1 %done, label %exit, label %loop
-exit:
-  ret <18 x i32> %v
-}
-
-; CHECK-LABEL: {{^}}factorial:
-define i32 @factorial(i32 %m); %r = mul i32 %f, %n; ret i32 %r; base:; ret i32 1 {
+  %f = call i32 @factorial(i32 %m)
+  %r = mul i32 %f, %n
+  ret i32 %r
+base:
+  ret i32 1
 }
