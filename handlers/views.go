@@ -10,6 +10,7 @@ import (
 var views = []sessions.View{
 	{Name: "checks", Answer: explain.Checks},
 	{Name: "write checks", Answer: explain.WriteChecks},
+	{Name: "kernels", Answer: explain.Kernels},
 	{Name: "run", Answer: explain.Run},
 	{Name: "step", Answer: explain.Step},
 	{Name: "passes", Answer: explain.Passes},

@@ -30,8 +30,8 @@ const (
 // request is the form of the Run view. What is empty takes its default.
 type request struct {
 	Kernel, Groups, Size string
-	Args, Types          []string // for each parameter: its spec, and the type to show its buffer in
-	Group, Wave          int      // the wave to step through
+	Args, Types          map[string]string // by parameter: its spec, and the type to show its buffer in
+	Group, Wave          int               // the wave to step through
 }
 
 // trial is a kernel that is ready to be launched.
@@ -113,7 +113,7 @@ func (t *trial) growDefaults(ctx context.Context) {
 		}
 		grown := false
 		for _, b := range buffers {
-			if b.Name == missed.Buffer.Name && at(t.Args, b.Index) == "" {
+			if b.Name == missed.Buffer.Name && t.Args[t.name(b.Index)] == "" {
 				t.specs[b.Index], grown = argument.Enlarge(t.specs[b.Index], b.Elem, int(missed.End)), true
 			}
 		}
@@ -123,12 +123,7 @@ func (t *trial) growDefaults(ctx context.Context) {
 	}
 }
 
-func at(list []string, i int) string {
-	if i < len(list) {
-		return list[i]
-	}
-	return ""
-}
+func (t *trial) name(param int) string { return cmp.Or(t.kernel.Params[param].Name, fmt.Sprint(param)) }
 
 func (t *trial) launch(ctx context.Context) (*launch.Launch, []argument.Buffer, error) {
 	l, err := t.NewLaunch(ctx, t.kernel, t.grid)
@@ -138,7 +133,7 @@ func (t *trial) launch(ctx context.Context) (*launch.Launch, []argument.Buffer, 
 	l.MaxSteps, l.MaxMemory = maxRunSteps, maxRunBytes
 	specs := make([]string, len(t.specs))
 	for i, spec := range t.specs {
-		specs[i] = cmp.Or(at(t.Args, i), spec)
+		specs[i] = cmp.Or(t.Args[t.name(i)], spec)
 	}
 	if slices.ContainsFunc(t.Module.Globals, func(g *ir.Variable) bool { return g.Space == ir.Local && l.Layout.Size(g.Type) == 0 }) {
 		l.SetDynamicLDS(dynamicLDS)
@@ -178,7 +173,7 @@ type fault struct {
 }
 
 type buffer struct {
-	Param   int      `json:"param"`
+	Param   string   `json:"param"`
 	Type    string   `json:"type"`
 	Length  int      `json:"length"`
 	Values  []string `json:"values"`
@@ -188,6 +183,19 @@ type buffer struct {
 type unitCount struct {
 	Name  string `json:"name"`
 	Count uint64 `json:"count"`
+}
+
+// Kernels names the module's kernels.
+func Kernels(_ context.Context, q *sessions.Question) (any, error) {
+	names := []string{}
+	if m, _ := q.Parse(); m != nil {
+		for _, f := range m.Funcs {
+			if f.IsKernel() {
+				names = append(names, f.Name)
+			}
+		}
+	}
+	return names, nil
 }
 
 // Run runs a kernel on the emulator, and compares what it leaves with what the IR says.
@@ -208,7 +216,7 @@ func Run(ctx context.Context, q *sessions.Question) (any, error) {
 		out.Invalid = err.Error()
 	}
 	for i, p := range t.kernel.Params {
-		out.Params = append(out.Params, param{cmp.Or(p.Name, fmt.Sprint(i)), t.Module.Types.Format(p.Type), t.specs[i]})
+		out.Params = append(out.Params, param{t.name(i), t.Module.Types.Format(p.Type), t.specs[i]})
 	}
 	return out, nil
 }
@@ -235,10 +243,10 @@ func (t *trial) run(ctx context.Context, out *outcome) error {
 	}
 	out.Groups, out.Waves = l.NumGroups(), (l.GroupSize()-1)/out.WaveSize+1
 	for i, b := range buffers {
-		if elem, ok := argument.LookupElem(at(t.Types, b.Index)); ok {
+		if elem, ok := argument.LookupElem(t.Types[t.name(b.Index)]); ok {
 			b.Elem = elem
 		}
-		out.Buffers = append(out.Buffers, tabulate(b, inputs[i]))
+		out.Buffers = append(out.Buffers, tabulate(t.name(b.Index), b, inputs[i]))
 	}
 	out.count(&l.Counts)
 	return nil
@@ -277,10 +285,10 @@ func (t *trial) judge(ctx context.Context, out *outcome) {
 	}
 }
 
-func tabulate(b argument.Buffer, input []byte) buffer {
+func tabulate(name string, b argument.Buffer, input []byte) buffer {
 	size := b.Elem.Size()
 	length := len(b.Data) / size
-	table := buffer{b.Index, b.Elem.String(), length, b.Elem.Format(b.Data[:min(length, maxShown)*size]), []int{}}
+	table := buffer{name, b.Elem.String(), length, b.Elem.Format(b.Data[:min(length, maxShown)*size]), []int{}}
 	for i := range table.Values {
 		if !bytes.Equal(b.Data[i*size:][:size], input[i*size:][:size]) {
 			table.Changed = append(table.Changed, i)

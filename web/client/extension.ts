@@ -9,6 +9,8 @@
 // Every hook takes the signal `closed`, and is removed with the view.
 
 import type { Target } from "./connection";
+import type { Dock } from "./dock";
+import type { Drafts } from "./drafts";
 import type { Pane } from "./pane";
 import type { Workbench } from "./workbench";
 
@@ -47,8 +49,17 @@ export interface ViewContext {
   live(refresh: (signal: AbortSignal) => void | Promise<void>): () => void;
 }
 
+/** The playground, as commands see it. */
+export interface Page {
+  readonly workbench: Workbench;
+  readonly dock: Dock;
+  readonly drafts: Drafts;
+  /** Shows an error in a banner. */
+  report(error: unknown): void;
+}
+
 /** An item of the menu of the editor or of each pane. */
 export interface Command<Subject> {
   title: string;
-  run(workbench: Workbench, subject: Subject): void;
+  run(page: Page, subject: Subject): void;
 }

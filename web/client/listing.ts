@@ -37,6 +37,7 @@ export class Listing {
   readonly redraw = oncePerFrame(() => this.draw());
 
   assembly = new Assembly();
+  highlight = highlightAssembly;
   lit: ReadonlySet<number> = new Set();
 
   private readonly sheet = el("div", { class: "sheet" });
@@ -131,7 +132,7 @@ export class Listing {
     const code = old?.code ?? el("code");
     const drawn = old ?? { row, code, element: el("div", {}, code) };
     const { element } = drawn;
-    if (old?.row.text !== row.text) code.replaceChildren(...highlightAssembly(row.text));
+    if (old?.row.text !== row.text) code.replaceChildren(...this.highlight(row.text));
     drawn.row = row;
 
     // A row with several sources takes the colour and number of the one that lights it.

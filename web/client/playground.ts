@@ -65,10 +65,11 @@ async function main(): Promise<void> {
 
   const workbench = new Workbench(find("#workbench"), boot, state);
   const dock = new Dock(workbench, views);
-  workbench.paneAdded.on((pane) => setUpPaneMenus(workbench, dock, pane));
+  const page = { workbench, dock, drafts, report };
+  workbench.paneAdded.on((pane) => setUpPaneMenus(page, pane));
   workbench.connection.online.on(showStatus);
-  install(workbench);
-  setUpSourceMenus(workbench, drafts, boot.examples, report);
+  install(page);
+  setUpSourceMenus(page, boot.examples);
   setUpAppearance(workbench);
   const showTargets = setUpTargets(workbench);
   workbench.start(state, state === boot.state ? boot.outputs : []);

@@ -1,8 +1,8 @@
 // The buttons and menus around the workbench.
 
-import type { Dock } from "./dock";
 import { el, find, icon, iconButton, request } from "./dom";
-import type { Draft, Drafts } from "./drafts";
+import type { Draft } from "./drafts";
+import type { Page } from "./extension";
 import { attachMenu, type MenuItem } from "./menu";
 import type { Pane } from "./pane";
 import type { Arrangement, PaneState } from "./types";
@@ -45,12 +45,8 @@ export function setUpTargets(workbench: Workbench): () => void {
   return refresh;
 }
 
-export function setUpSourceMenus(
-  workbench: Workbench,
-  drafts: Drafts,
-  examples: Example[],
-  report: (error: unknown) => void,
-): void {
+export function setUpSourceMenus(page: Page, examples: Example[]): void {
+  const { workbench, drafts, report } = page;
   const load = async ({ file, panes }: Example) => {
     const { file: source } = await (await request(`/source/builtin/load/llvm/${file}`)).json();
     drafts.switchTo({ source, panes });
@@ -62,15 +58,15 @@ export function setUpSourceMenus(
   });
   const exampleItems = examples.map((example) => ({ ...example, run: () => load(example).catch(report) }));
   workbench.sourceActions.append(menuButton("Examples", () => [exampleItems, drafts.earlier().map(draftItem)]));
-  if (!sourceCommands.length) return;
-  const commands = sourceCommands.map(({ title, run }) => ({ title, run: () => run(workbench) }));
+  const commands = sourceCommands.map(({ title, run }) => ({ title, run: () => run(page) }));
   workbench.sourceActions.append(menuButton("File", () => [commands]));
 }
 
-export function setUpPaneMenus(workbench: Workbench, dock: Dock, pane: Pane): void {
+export function setUpPaneMenus(page: Page, pane: Pane): void {
+  const { workbench, dock } = page;
   const viewItems = () =>
     views.map((entry) => ({ ...entry, checked: dock.isOpen(entry, pane), run: () => dock.toggle(entry, pane) }));
-  if (views.length) pane.actions.append(menuButton("Views", () => [viewItems()]));
+  pane.actions.append(menuButton("Views", () => [viewItems()]));
 
   const filter = (title: string, name: "directives" | "comments"): MenuItem => {
     const checked = Boolean(pane.state[name]);
@@ -81,7 +77,7 @@ export function setUpPaneMenus(workbench: Workbench, dock: Dock, pane: Pane): vo
   const more = iconButton("more", "Pane options");
   attachMenu(more, () => [
     [filter("Show directives", "directives"), filter("Show comments", "comments")],
-    paneCommands.map(({ title, run }) => ({ title, run: () => run(workbench, pane) })),
+    paneCommands.map(({ title, run }) => ({ title, run: () => run(page, pane) })),
     [
       ...(workbench.panes.length < workbench.boot.maxPanes ? [{ title: "Duplicate pane", run: duplicate }] : []),
       ...(workbench.panes.length > 1 ? [{ title: "Close pane", run: close }] : []),

@@ -1,0 +1,86 @@
+// The launch of a kernel as a form: its grid, and a field for each argument.
+
+import { el } from "../dom";
+import { restore } from "./parts";
+
+export interface Param {
+  name: string;
+  type: string;
+  default: string;
+}
+
+/** What the user has set for one kernel. What is empty or missing takes the server's default. */
+export interface Launch {
+  kernel: string;
+  groups: string;
+  size: string;
+  /** By parameter: its spec, and the type to show its buffer in. */
+  args: Record<string, string>;
+  types: Record<string, string>;
+}
+
+export function restoreLaunch(saved: unknown): Launch {
+  const launch = restore(saved, { kernel: "", groups: "", size: "", args: {}, types: {} });
+  const strings = (record: object) => Object.fromEntries(Object.entries(record).map(([name, x]) => [name, `${x}`]));
+  return { ...launch, args: strings(launch.args), types: strings(launch.types) };
+}
+
+interface Field {
+  element: HTMLElement;
+  input: HTMLInputElement;
+}
+
+export class Form {
+  readonly element = el("form", { class: "launch", onsubmit: (event: Event) => event.preventDefault() });
+  private fields: Field[] = [];
+  private signature = "";
+
+  constructor(private readonly changed: (change: (launch: Launch) => void) => void) {}
+
+  /** Shows the launch. The fields are kept while the signature stays, so as not to disturb typing. */
+  show(launch: Launch, params: Param[], usualSize: string): void {
+    const signature = JSON.stringify([launch.kernel, params.map(({ name, type }) => [name, type])]);
+    if (signature !== this.signature) this.build(params);
+    this.signature = signature;
+    const args = new Map(Object.entries(launch.args));
+    const values = [
+      [launch.groups, "1"],
+      [launch.size, usualSize],
+      ...params.map((p) => [args.get(p.name), p.default]),
+    ];
+    for (const [i, { input }] of this.fields.entries()) {
+      const [own, usual = ""] = values[i] ?? [];
+      input.placeholder = usual;
+      input.classList.toggle("own", Boolean(own));
+      if (input !== document.activeElement) input.value = own || usual;
+    }
+  }
+
+  private build(params: Param[]): void {
+    const field = (title: string, note: string, set: (launch: Launch, value: string) => void): Field => {
+      const oninput = () => this.changed((launch) => set(launch, input.value.trim()));
+      const input: HTMLInputElement = el("input", {
+        class: "field",
+        spellcheck: "false",
+        autocapitalize: "off",
+        oninput,
+      });
+      return { input, element: el("label", {}, el("span", {}, el("b", {}, title), el("small", {}, note)), input) };
+    };
+    const grid = [
+      field("Groups", "X,Y,Z", (launch, groups) => Object.assign(launch, { groups })),
+      field("Group size", "X,Y,Z", (launch, size) => Object.assign(launch, { size })),
+    ];
+    const args = params.map(({ name, type }) =>
+      field(`%${name}`, type, (launch, spec) => Object.assign(launch, { args: { ...launch.args, [name]: spec } })),
+    );
+    this.fields = [...grid, ...args];
+    const onclick = () => this.changed((launch) => Object.assign(launch, restoreLaunch({ kernel: launch.kernel })));
+    const examples = ["i32:7", "f32[]:1,2,3", "zero:256", "lds:64"].map((spec) => el("code", {}, spec));
+    this.element.replaceChildren(
+      el("div", { class: "grid" }, ...grid.map(({ element }) => element)),
+      ...args.map(({ element }) => element),
+      el("p", { class: "hint" }, "Write ", ...examples, el("button", { type: "button", onclick }, "Reset")),
+    );
+  }
+}

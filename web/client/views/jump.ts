@@ -1,0 +1,66 @@
+import { openDialog } from "../dialog";
+import { el } from "../dom";
+import type { Workbench } from "../workbench";
+import { functionsOf, goToFunction, Picker } from "./parts";
+
+const maxListed = 200;
+
+/** Asks for a function by part of its name, and goes to it. The list comes from the text, so it needs no code. */
+export function jump(workbench: Workbench): void {
+  const { editor, panes } = workbench;
+  const defined = [...editor.view.state.doc.iterLines()].flatMap((text, i) => {
+    const name = text.match(/^\s*define\b[^@]*(@(?:"[^"]*"|[^\s(]+))/)?.[1];
+    return name ? { name, line: i + 1 } : [];
+  });
+  const sizes = new Map(panes[0] && functionsOf(panes[0].assembly).map(({ line, section }) => [line, section.stats]));
+  let found = defined;
+  let chosen = 0;
+
+  const go = () => {
+    const target = found[chosen];
+    if (!target) return;
+    dialog.close();
+    goToFunction(workbench, target.line);
+    editor.view.focus();
+  };
+  const picker = new Picker("Functions", (index) => {
+    chosen = index;
+  });
+  const filter = () => {
+    const wanted = input.value.trim().toLowerCase();
+    found = defined.filter(({ name }) => name.toLowerCase().includes(wanted)).slice(0, maxListed);
+    chosen = 0;
+    const item = ({ name, line }: (typeof found)[number]) =>
+      el(
+        "div",
+        {},
+        el("code", { class: "name" }, name),
+        sizes.has(line) && el("small", {}, `${sizes.get(line)?.instructions} instr`),
+        el("span", { class: "figure" }, `line ${line}`),
+      );
+    picker.show(found.map(item), chosen);
+  };
+  const input: HTMLInputElement = el("input", {
+    class: "field",
+    placeholder: "Part of a name",
+    "aria-label": "Part of a name",
+    spellcheck: "false",
+    autofocus: true,
+    oninput: filter,
+    onkeydown: (event: KeyboardEvent) => {
+      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      chosen = Math.max(0, Math.min(chosen + step, found.length - 1));
+      picker.mark(chosen, true);
+    },
+  });
+  const dialog = openDialog("Jump to a function", "jump", input, picker.element);
+  picker.element.onclick = go;
+  dialog.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    go();
+  };
+  filter();
+}
