@@ -1,6 +1,8 @@
 package r600
 
 import (
+	"slices"
+
 	"wavebolt/compiler"
 	"wavebolt/compiler/flow"
 	"wavebolt/compiler/ir"
@@ -57,6 +59,7 @@ func selectInstructions(c *compilation) {
 		function: &c.function, job: c.job, chip: c.chip, facts: simplify.Of(&c.job.Job),
 		values: flow.Zeroed(s.values, len(c.job.Insts)), parts: append(s.parts[:0], operand{}), inputs: s.inputs[:0],
 	}
+	s.insts = slices.Grow(s.insts, len(s.job.Insts))
 	s.placeInputs()
 	s.placeVariables()
 	for b := range s.job.Blocks {

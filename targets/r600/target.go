@@ -86,11 +86,12 @@ func (b *backend) Generate(j *compiler.Job) compiler.Code {
 }
 
 func (b *backend) Link(codes []compiler.Code, r *compiler.Result) {
-	bytes, lines := 0, 0
+	bytes, sources, lines := 256, 0, 8 // with room for what follows the functions
 	for _, c := range codes {
-		bytes, lines = bytes+len(c.(*code).text.Text), lines+len(c.(*code).text.Lines)
+		text := &c.(*code).text
+		bytes, sources, lines = bytes+len(text.Text), sources+len(text.Sources), lines+len(text.Lines)
 	}
-	r.Text, r.Lines = slices.Grow(r.Text, bytes+256), slices.Grow(r.Lines, lines+8)
+	r.Text, r.Sources, r.Lines = slices.Grow(r.Text, bytes), slices.Grow(r.Sources, sources), slices.Grow(r.Lines, lines)
 	for i, c := range codes {
 		f := &r.Functions[i]
 		f.First, f.Stats = len(r.Lines), c.(*code).stats
