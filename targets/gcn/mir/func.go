@@ -109,6 +109,7 @@ type Func struct {
 	Banks    []Bank // by Temp
 	parts    []Temp // parts[t] == t for a temp; other runs spell out tuples
 	operands []Operand
+	inputs   []PhiInput // storage for AppendPhiTemps
 }
 
 // Frame is a function's scratch memory, in bytes per lane. Selection lays out the incoming
@@ -137,7 +138,7 @@ func (fr *Frame) Base() Reg {
 // Reset empties the function and keeps its storage.
 func (f *Func) Reset() {
 	*f = Func{
-		Blocks: f.Blocks[:0], Symbols: f.Symbols[:0], operands: f.operands[:0],
+		Blocks: f.Blocks[:0], Symbols: f.Symbols[:0], operands: f.operands[:0], inputs: f.inputs,
 		Banks: append(f.Banks[:0], Vector), parts: append(f.parts[:0], NoTemp),
 	}
 }
@@ -193,6 +194,17 @@ func (f *Func) Defs(in *Inst) []Operand { return f.operands[in.first : in.first+
 func (f *Func) Uses(in *Inst) []Operand {
 	first := in.first + uint32(in.defs)
 	return f.operands[first : first+uint32(in.uses)]
+}
+
+// AppendPhiTemps appends the temps that phis of either bank take on leaving a block.
+func (f *Func) AppendPhiTemps(dst []Temp, from BlockID) []Temp {
+	for bank := range Vector + 1 {
+		f.inputs = f.AppendPhiInputs(f.inputs[:0], from, bank)
+		for i := range f.inputs {
+			dst = append(dst, f.Parts(f.inputs[i].Use)...)
+		}
+	}
+	return dst
 }
 
 // Operands returns an instruction's defs and then its uses. The slice is stale after NewInst.

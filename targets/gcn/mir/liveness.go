@@ -1,22 +1,54 @@
 package mir
 
-import "wavebolt/compiler/flow"
+import (
+	"slices"
 
-// MaxLiveness bounds the total size of a function's live sets, and so their memory.
-const MaxLiveness = 1 << 24
+	"wavebolt/compiler/flow"
+)
 
-// Liveness says which temps are live between blocks: vector temps along lane edges, scalar ones
-// along wave edges. It walks back from each use to the definition, so its cost is the size of
-// its answer. Keep one to reuse its storage.
+// MaxRuns bounds the size of a function's liveness, and so its memory.
+const MaxRuns = 1 << 22
+
+// Liveness says where temps are live between blocks: vector temps along lane edges, scalar ones
+// along wave edges. The input of a phi counts as a use inside the predecessor.
+//
+// A set for each block would cost the product of blocks and live temps. Instead each temp has runs
+// of consecutive blocks, found by walking back from its uses to its definition. The walk passes
+// whole loops, and whole stretches of code that lead only to where it is, in one step each.
+// Keep a Liveness to reuse its storage.
 type Liveness struct {
-	Home []BlockID // where each temp is defined, or -1; empty for a function of one block
-
-	in      [][]Temp // by block
-	lastUse []int32  // by temp, into uses
+	shape
+	homes   []BlockID // by temp: where it is defined
+	lastUse []int32   // by temp, into uses
 	uses    []distantUse
-	work    []BlockID
-	inputs  []PhiInput
+	goals   []reach // sorted
+
+	runs    []Run
+	lastRun []int32    // by block, into runs: the last to start there
+	leaving [][2]int32 // by block and bank: how many temps are live at its end
+
+	// Of a sweep.
+	block    BlockID
+	reaches  []reach // by temp: that of its latest run
+	starting []Run
 }
+
+// A reach is how far a temp is live: twice a block's number, plus one if that is to the block's end.
+type reach int32
+
+func into(b BlockID) reach    { return reach(2 * b) }
+func through(b BlockID) reach { return reach(2*b + 1) }
+
+// A Run is a temp's unbroken life in the layout, from its definition or the start of a block.
+type Run struct {
+	Temp    Temp
+	Defined bool // in the run's first block
+	reach   reach
+	next    int32
+}
+
+// Until returns the block up to whose start the run surely lasts. It goes on to any use in that block.
+func (r Run) Until() BlockID { return BlockID(r.reach+1) / 2 }
 
 // distantUse is a use outside the defining block, linked to the temp's previous one.
 type distantUse struct {
@@ -24,85 +56,81 @@ type distantUse struct {
 	previous int32
 }
 
-// In returns the temps live at the start of a block, which do not include its phis.
-func (l *Liveness) In(b BlockID) []Temp { return l.in[b] }
-
-// AppendOut appends the temps live at the end of a block, some perhaps twice. Those from index
-// phis on are the ones that phis take.
-func (l *Liveness) AppendOut(dst []Temp, f *Func, b BlockID) (out []Temp, phis int) {
-	l.inputs = l.inputs[:0]
-	for bank := range Vector + 1 {
-		for _, succ := range f.Blocks[b].Succs(bank) {
-			for _, t := range l.in[succ] {
-				if f.Banks[t] == bank {
-					dst = append(dst, t)
-				}
-			}
-		}
-		l.inputs = f.AppendPhiInputs(l.inputs, b, bank)
+// Enter moves a sweep on to a block, and returns the runs that start there. A sweep takes all blocks in order.
+func (l *Liveness) Enter(b BlockID) []Run {
+	l.block, l.starting = b, l.starting[:0]
+	for i := l.lastRun[b]; i != 0; i = l.runs[i].next {
+		l.starting, l.reaches[l.runs[i].Temp] = append(l.starting, l.runs[i]), l.runs[i].reach
 	}
-	phis = len(dst)
-	for i := range l.inputs {
-		for _, t := range f.Parts(l.inputs[i].Use) {
-			if t != NoTemp {
-				dst = append(dst, t)
-			}
-		}
-	}
-	return dst, phis
+	return l.starting
 }
 
-// Compute analyses a function. It gives up and returns false past MaxLiveness.
+// Leaves reports whether a temp that is live somewhere in the sweep's block is live after it.
+func (l *Liveness) Leaves(t Temp) bool { return l.reaches[t] >= through(l.block) }
+
+// Continues reports whether such a temp's run goes on into the next block of the layout.
+func (l *Liveness) Continues(t Temp) bool { return l.reaches[t] > through(l.block) }
+
+// Leaving returns how many temps of each bank are live after the sweep's block.
+func (l *Liveness) Leaving() [2]int32 { return l.leaving[l.block] }
+
+// Compute analyses a function in SSA form. It gives up and returns false past MaxRuns.
 func (l *Liveness) Compute(f *Func) bool {
-	for len(l.in) < len(f.Blocks) {
-		l.in = append(l.in, nil)
-	}
-	for b := range f.Blocks {
-		l.in[b] = l.in[b][:0]
-	}
-	if l.Home = l.Home[:0]; len(f.Blocks) == 1 {
+	l.runs, l.reaches = append(l.runs[:0], Run{}), flow.Zeroed(l.reaches, len(f.Banks))
+	l.lastRun, l.leaving = flow.Zeroed(l.lastRun, len(f.Blocks)), flow.Zeroed(l.leaving, len(f.Blocks)+1)
+	if len(f.Blocks) == 1 {
 		return true
 	}
-	l.findHomes(f)
+	l.survey(f)
+	l.homes = f.findHomes(l.homes)
 	l.findDistantUses(f)
-	size := 0
 	for t, last := range l.lastUse {
 		if last != 0 {
-			if size += l.spread(f, Temp(t)); size > MaxLiveness {
+			if l.walk(f, Temp(t)); len(l.runs) > MaxRuns {
 				return false
 			}
 		}
 	}
+	for b := range f.Blocks {
+		l.leaving[b+1][Scalar] += l.leaving[b][Scalar]
+		l.leaving[b+1][Vector] += l.leaving[b][Vector]
+	}
 	return true
 }
 
-func (l *Liveness) findHomes(f *Func) {
-	l.Home = flow.Filled(l.Home, len(f.Banks), -1)
+// findHomes returns, in the given storage, the block that defines each temp, or noBlock.
+func (f *Func) findHomes(homes []BlockID) []BlockID {
+	homes = flow.Filled(homes, len(f.Banks), noBlock)
 	for b := range f.Blocks {
 		insts := f.Blocks[b].Insts
 		for i := range insts {
 			for _, def := range f.Defs(&insts[i]) {
 				for _, t := range f.Parts(def) {
-					l.Home[t] = BlockID(b)
+					homes[t] = BlockID(b)
 				}
 			}
 		}
 	}
+	return homes
+}
+
+// placeOfUse returns the block in which an instruction of block b reads its use i.
+func (f *Func) placeOfUse(b BlockID, in *Inst, i int) BlockID {
+	if in.Op == Phi {
+		return f.Blocks[b].Preds(f.Defs(in)[0].Bank)[i]
+	}
+	return b
 }
 
 func (l *Liveness) findDistantUses(f *Func) {
 	l.lastUse, l.uses = flow.Zeroed(l.lastUse, len(f.Banks)), append(l.uses[:0], distantUse{})
 	for b := range f.Blocks {
-		block := &f.Blocks[b]
-		for i := range block.Insts {
-			in := &block.Insts[i]
-			for edge, use := range f.Uses(in) {
-				at := BlockID(b)
-				if in.Op == Phi {
-					at = block.Preds(f.Defs(in)[0].Bank)[edge]
-				}
+		insts := f.Blocks[b].Insts
+		for i := range insts {
+			for k, use := range f.Uses(&insts[i]) {
+				at := f.placeOfUse(BlockID(b), &insts[i], k)
 				for _, t := range f.Parts(use) {
-					if t != NoTemp && l.Home[t] != at && (l.lastUse[t] == 0 || l.uses[l.lastUse[t]].block != at) {
+					if t != NoTemp && l.homes[t] != at && (l.lastUse[t] == 0 || l.uses[l.lastUse[t]].block != at) {
 						l.uses = append(l.uses, distantUse{at, l.lastUse[t]})
 						l.lastUse[t] = int32(len(l.uses) - 1)
 					}
@@ -112,21 +140,46 @@ func (l *Liveness) findDistantUses(f *Func) {
 	}
 }
 
-// spread adds a temp to the blocks between its definition and its uses, and returns their number.
-func (l *Liveness) spread(f *Func, t Temp) (blocks int) {
-	work := l.work[:0]
+// walk finds a temp's runs, from the last to the first.
+func (l *Liveness) walk(f *Func, t Temp) {
+	home, bank, goals := l.homes[t], f.Banks[t], l.goals[:0]
 	for u := l.lastUse[t]; u != 0; u = l.uses[u].previous {
-		work = append(work, l.uses[u].block)
+		goals = append(goals, into(l.uses[u].block))
 	}
-	for len(work) > 0 {
-		b := work[len(work)-1]
-		work = work[:len(work)-1]
-		if in := l.in[b]; b != l.Home[t] && (len(in) == 0 || in[len(in)-1] != t) {
-			l.in[b] = append(in, t)
-			work = append(work, f.Blocks[b].Preds(f.Banks[t])...)
-			blocks++
+	slices.Sort(goals)
+	first, end := BlockID(len(f.Blocks)), reach(-1) // the run being built
+	for len(goals) > 0 {
+		goal := goals[len(goals)-1]
+		if goals = goals[:len(goals)-1]; goal >= into(first) {
+			continue
+		}
+		b := BlockID(goal / 2)
+		if header := l.outermostLoop(b, home); header != noBlock {
+			b, goal = header, through(l.loopEnds[header])
+		}
+		if end < 0 || goal != through(first-1) {
+			l.addRun(t, bank, first, end)
+			end = goal
+		}
+		if first = l.stretchTo(b, bank, home); first == home {
+			break
+		}
+		for _, pred := range f.Blocks[first].Preds(bank) {
+			if at, found := slices.BinarySearch(goals, through(pred)); !found && pred < first {
+				goals = slices.Insert(goals, at, through(pred))
+			}
 		}
 	}
-	l.work = work
-	return blocks
+	l.addRun(t, bank, first, end)
+	l.goals = goals
+}
+
+func (l *Liveness) addRun(t Temp, bank Bank, first BlockID, end reach) {
+	if end < 0 {
+		return
+	}
+	run := Run{Temp: t, Defined: first == l.homes[t], reach: end, next: l.lastRun[first]}
+	l.runs, l.lastRun[first] = append(l.runs, run), int32(len(l.runs))
+	l.leaving[first][bank]++
+	l.leaving[run.Until()][bank]--
 }

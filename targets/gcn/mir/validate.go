@@ -97,16 +97,16 @@ func (f *Func) validatePlace(block *Block, i int) error {
 // validateSSA checks that each temp has one definition, which every path to a use passes, and
 // that SCC is written in a block before it is read.
 func (f *Func) validateSSA() error {
-	var live Liveness
-	if !live.Compute(f) {
-		return nil // allocation reports it
+	if err := f.validateLayout(); err != nil {
+		return err
 	}
-	defined := make([]bool, len(f.Banks))
+	v := ssaValidator{Func: f, homes: f.findHomes(nil), defined: make([]bool, len(f.Banks))}
+	v.dominators = [2][]BlockID{f.dominators(Scalar), f.dominators(Vector)}
 	for b := range f.Blocks {
 		block, hasSCC := &f.Blocks[b], false
 		for i := range block.Insts {
 			in := &block.Insts[i]
-			if err := f.define(in, BlockID(b), &live, defined); err != nil {
+			if err := v.define(in, BlockID(b)); err != nil {
 				return f.errorAt(b, in, err)
 			}
 			if in.Is(isa.ReadsSCC) && !hasSCC {
@@ -114,27 +114,71 @@ func (f *Func) validateSSA() error {
 			}
 			hasSCC = hasSCC || in.Is(isa.WritesSCC)
 		}
-		if in := live.In(BlockID(b)); len(in) > 0 && len(block.Preds(f.Banks[in[0]])) == 0 {
-			return fmt.Errorf("temp %d is not defined on every path from bb.%d to its uses", in[0], b)
+	}
+	return nil
+}
+
+// validateLayout checks that loops nest, and are entered only at their headers.
+func (f *Func) validateLayout() error {
+	var s shape
+	s.findLoops(f)
+	for b := range BlockID(len(f.Blocks)) {
+		outer := s.loops[b]
+		if outer == b {
+			outer = s.parents[b]
+		}
+		for _, pred := range f.Blocks[b].WavePreds {
+			if outer != noBlock && (pred < outer || pred > s.loopEnds[outer]) {
+				return fmt.Errorf("the edge from bb.%d to bb.%d enters the loop at bb.%d from the side", pred, b, outer)
+			}
 		}
 	}
 	return nil
 }
 
-func (f *Func) define(in *Inst, b BlockID, live *Liveness, defined []bool) error {
-	for _, use := range f.Uses(in) {
-		for _, t := range f.Parts(use) {
-			if local := len(f.Blocks) == 1 || live.Home[t] == b || live.Home[t] < 0; local && t != NoTemp && in.Op != Phi && !defined[t] {
-				return fmt.Errorf("temp %d is used before it is defined", t)
+// dominators returns each block's immediate dominator along a bank's edges.
+func (f *Func) dominators(bank Bank) []BlockID {
+	idom := make([]BlockID, len(f.Blocks))
+	for b := range BlockID(len(f.Blocks)) {
+		common := noBlock
+		for _, pred := range f.Blocks[b].Preds(bank) {
+			if common == noBlock && pred < b {
+				common = pred
+			}
+			for pred < b && pred != common {
+				pred, common = min(pred, common), idom[max(pred, common)]
+			}
+		}
+		idom[b] = max(common, 0)
+	}
+	return idom
+}
+
+type ssaValidator struct {
+	*Func
+	homes      []BlockID
+	dominators [2][]BlockID
+	defined    []bool
+}
+
+func (v *ssaValidator) define(in *Inst, b BlockID) error {
+	for i, use := range v.Uses(in) {
+		for _, t := range v.Parts(use) {
+			at := v.placeOfUse(b, in, i)
+			for at > max(v.homes[t], 0) {
+				at = v.dominators[use.Bank][at]
+			}
+			if t != NoTemp && (at != v.homes[t] || in.Op != Phi && !v.defined[t]) {
+				return fmt.Errorf("temp %d is not defined on every path here", t)
 			}
 		}
 	}
-	for _, def := range f.Defs(in) {
-		for _, t := range f.Parts(def) {
-			if t == NoTemp || defined[t] {
+	for _, def := range v.Defs(in) {
+		for _, t := range v.Parts(def) {
+			if t == NoTemp || v.defined[t] {
 				return fmt.Errorf("temp %d is defined twice", t)
 			}
-			defined[t] = true
+			v.defined[t] = true
 		}
 	}
 	return nil

@@ -36,6 +36,7 @@ type ranges struct {
 	tracks []track    // by temp, then those of groups
 	values []mir.Temp // by temp: the temp that it is a copy of, or itself
 	order  []mir.Temp // nodes, in order of definition
+	starts []point    // by block
 	end    point
 }
 
@@ -132,10 +133,16 @@ func (a *Allocator) measure() {
 	f := a.f
 	a.spans, a.order = a.spans[:0], a.order[:0]
 	a.tracks, a.values = flow.Zeroed(a.tracks, len(f.Banks)), flow.Zeroed(a.values, len(f.Banks))
-	at := point(0)
+	a.starts = append(a.starts[:0], 0)
 	for b := range f.Blocks {
-		for _, t := range a.live.In(mir.BlockID(b)) {
-			a.open(t, at, at)
+		a.starts = append(a.starts, a.starts[b]+pointsPerInst*point(len(f.Blocks[b].Insts)+1))
+	}
+	for b := range f.Blocks {
+		runs, at := a.live.Enter(mir.BlockID(b)), a.starts[b]
+		for _, run := range runs {
+			if !run.Defined {
+				a.open(run.Temp, at, at)
+			}
 		}
 		insts, start, clauseEnd := f.Blocks[b].Insts, at, at
 		for i := range insts {
@@ -149,13 +156,15 @@ func (a *Allocator) measure() {
 			}
 			a.measureInst(&insts[i], at, max(at+execute, clauseEnd))
 		}
-		at += pointsPerInst
-		a.out, _ = a.live.AppendOut(a.out[:0], f, mir.BlockID(b))
+		for _, run := range runs {
+			a.extend(run.Temp, a.starts[run.Until()])
+		}
+		a.out = f.AppendPhiTemps(a.out[:0], mir.BlockID(b))
 		for _, t := range a.out {
-			a.extend(t, at)
+			a.extend(t, a.starts[b+1])
 		}
 	}
-	a.end = at
+	a.end = a.starts[len(f.Blocks)]
 	for _, t := range a.order {
 		if track := &a.tracks[t]; track.len == 1 && a.spans[track.first].start == a.spans[track.first].end {
 			track.len = 0

@@ -116,6 +116,7 @@ func (a *Allocator) spillUntilAssigned() {
 	a.original.Save(a.f)
 	for effort := [2]int{}; ; {
 		a.spill(mir.Scalar, effort[mir.Scalar])
+		a.computeLiveness()
 		a.spill(mir.Vector, effort[mir.Vector])
 		a.computeLiveness()
 		bank, ok := a.attempt()
@@ -139,7 +140,7 @@ func (a *Allocator) forgetSpills() {
 
 func (a *Allocator) computeLiveness() {
 	if !a.live.Compute(a.f) {
-		a.job.Fail(ir.Loc(a.job.Func.Line), "too many values are live across too many blocks: the limit of their product is %d", mir.MaxLiveness)
+		a.job.Fail(ir.Loc(a.job.Func.Line), "too many values are live across too many branches: the limit is %d live ranges", mir.MaxRuns)
 	}
 }
 

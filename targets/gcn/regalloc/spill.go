@@ -21,9 +21,10 @@ import (
 
 // spillState is what the spiller knows of a temp.
 type spillState struct {
-	weight   float32 // how often its def and uses run
-	next     int32   // the position of its next use in the block, from 1; 0 if there is none
-	resident int32   // its index in spiller.resident, from 1
+	weight   float32     // how often its def and uses run
+	next     int32       // the position of its next use in the block, from 1; 0 if there is none
+	metIn    mir.BlockID // the block, counted from 1, that next is of
+	resident int32       // its index in spiller.resident, from 1
 
 	needed   bool // by the current instruction
 	spilled  bool
@@ -74,6 +75,7 @@ type spiller struct {
 	references []reference
 	evictions  []eviction
 	here       site
+	blockEnd   int32   // the position after its last instruction
 	frequency  float32 // of the current block
 	parts      []mir.Temp
 
@@ -97,7 +99,7 @@ const (
 )
 
 func (s *spiller) reset(f *mir.Func) {
-	s.f, s.slots, s.lanes = f, s.slots[:0], firstLane(f)
+	s.f, s.slots, s.resident, s.lanes = f, s.slots[:0], s.resident[:0], firstLane(f)
 }
 
 // firstLane returns the first scalar slot that is free for temps.
@@ -191,8 +193,8 @@ func (a *Allocator) weigh() {
 	s.temps = flow.Zeroed(s.temps, len(f.Banks))
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
-		for _, t := range a.live.In(mir.BlockID(b)) {
-			s.temps[t].crosses = true
+		for _, run := range a.live.Enter(mir.BlockID(b)) {
+			s.temps[run.Temp].crosses = true
 		}
 		for i := range block.Insts {
 			in := &block.Insts[i]
@@ -218,18 +220,17 @@ func (s *spiller) noteConstant(in *mir.Inst) {
 // findNextUses lists a block's references from last to first, and leaves in each temp its first use.
 func (a *Allocator) findNextUses(b mir.BlockID) {
 	f, s, insts := a.f, &a.spiller, a.f.Blocks[b].Insts
-	var phis int
-	a.out, phis = a.live.AppendOut(a.out[:0], f, b)
-	for i, t := range a.out {
-		if s.temps[t].next = int32(len(insts) + 1); i < phis {
-			s.temps[t].next += pastBlock
-		}
+	a.out = f.AppendPhiTemps(a.out[:0], b)
+	for _, t := range a.out {
+		a.meet(t)
+		s.temps[t].next = s.blockEnd
 	}
 	s.references = s.references[:0]
 	note := func(operands []mir.Operand, inst int32, def bool, next int32) {
 		for _, o := range operands {
 			for _, t := range f.Parts(o) {
 				if t != mir.NoTemp && o.Bank == s.bank {
+					a.meet(t)
 					s.references = append(s.references, reference{t, inst, s.temps[t].next, def})
 					s.temps[t].next = next
 				}
@@ -242,51 +243,65 @@ func (a *Allocator) findNextUses(b mir.BlockID) {
 	}
 }
 
-// chooseIn decides the evictions of one block.
+// meet sets a temp's next use to what follows the block, the first time that the block deals with it.
+func (a *Allocator) meet(t mir.Temp) {
+	s := &a.spiller
+	if state := &s.temps[t]; state.metIn != s.here.block+1 {
+		if state.metIn, state.next = s.here.block+1, 0; a.live.Leaves(t) {
+			state.next = s.blockEnd + pastBlock
+		}
+	}
+}
+
+// chooseIn decides the evictions of one block. What is resident on entry came from the block before.
 func (a *Allocator) chooseIn(b mir.BlockID) {
 	f, s, block := a.f, &a.spiller, &a.f.Blocks[b]
+	s.frequency, s.here, s.blockEnd = frequency(block), site{b, int32(len(block.Insts))}, int32(len(block.Insts)+1)
+	runs := a.live.Enter(b)
 	a.findNextUses(b)
-	s.frequency, s.here = frequency(block), site{b, int32(len(block.Insts))}
-	for _, t := range a.live.In(b) {
-		s.enter(t)
+	for _, t := range s.resident {
+		a.meet(t)
+	}
+	for _, run := range runs {
+		if !run.Defined {
+			a.enter(run.Temp)
+		}
 	}
 	for i := range block.Phis() {
 		for _, t := range f.Parts(f.Defs(&block.Insts[i])[0]) {
-			s.enter(t)
+			a.enter(t)
 		}
 	}
 	s.trim(s.limit, 0)
-	for i := range block.Insts {
+	for i := range int32(len(block.Insts)) {
 		s.here.remaining--
-		now, end := int32(i), int32(len(block.Insts)+1)
-		s.touch(now, end, false)
+		s.touch(i, false)
 		if block.Insts[i].Op == mir.Call {
-			s.trim(s.callLimit, now)
+			s.trim(s.callLimit, i)
 		}
-		s.touch(now, end, true)
+		s.touch(i, true)
 		if s.everything {
-			for len(s.resident) > 0 {
-				s.evict(s.resident[0])
-			}
+			s.trim(0, i)
 		}
 	}
-	for len(s.resident) > 0 {
-		s.release(s.resident[0])
-	}
-	for _, t := range a.out {
-		s.temps[t].next = 0
+	for _, t := range slices.Backward(s.resident) {
+		if s.temps[t].spilled || !a.live.Continues(t) {
+			s.release(t)
+		}
 	}
 }
 
 // enter notes a temp that is live at the start of a block.
-func (s *spiller) enter(t mir.Temp) {
-	if state := &s.temps[t]; s.f.Banks[t] == s.bank && !state.spilled && state.next != 0 {
-		s.hold(t)
+func (a *Allocator) enter(t mir.Temp) {
+	if s := &a.spiller; a.f.Banks[t] == s.bank && !s.temps[t].spilled {
+		if a.meet(t); s.temps[t].next != 0 {
+			s.hold(t)
+		}
 	}
 }
 
 // touch makes room for an instruction's uses or for its defs, and then lets go of those that are done with.
-func (s *spiller) touch(now, blockEnd int32, defs bool) {
+func (s *spiller) touch(now int32, defs bool) {
 	n := len(s.references)
 	for n > 0 && s.references[n-1].inst == now && s.references[n-1].def == defs {
 		n--
@@ -298,7 +313,7 @@ func (s *spiller) touch(now, blockEnd int32, defs bool) {
 		s.temps[ref.temp].next, s.temps[ref.temp].needed = ref.next, false
 	}
 	for _, ref := range s.references[n:] {
-		if state := &s.temps[ref.temp]; state.resident != 0 && (state.next == 0 || state.spilled && state.next > blockEnd) {
+		if state := &s.temps[ref.temp]; state.resident != 0 && (state.next == 0 || state.spilled && state.next > s.blockEnd) {
 			s.release(ref.temp)
 		}
 	}

@@ -117,7 +117,9 @@ func (s *Scheduler) takeAlong(c *climb, insts []mir.Inst, i int) {
 	in := &insts[i]
 	s.climbers = append(s.climbers, i)
 	for _, use := range s.f.Uses(in) {
-		s.mark(s.f.Parts(use), new(pressure))
+		for _, t := range s.f.Parts(use) {
+			s.marks[t] = s.stamp
+		}
 	}
 	c.needsSCC = in.Is(isa.ReadsSCC) || c.needsSCC && !in.Is(isa.WritesSCC)
 	c.writesSCC = c.writesSCC || in.Is(isa.WritesSCC)

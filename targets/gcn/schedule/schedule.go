@@ -24,8 +24,8 @@ const (
 type Scheduler struct {
 	f     *mir.Func
 	live  mir.Liveness
-	out   []mir.Temp
-	marks []int32 // by temp: equal to stamp if it is in the current set
+	out   []mir.Temp // that phis take from the current block
+	marks []int32    // by temp: equal to stamp if it is in the current set
 	stamp int32
 	after []pressure // each instruction of the function
 
@@ -44,7 +44,8 @@ func (s *Scheduler) Run(f *mir.Func) {
 	for b := range f.Blocks {
 		insts, first := f.Blocks[b].Insts, len(s.after)
 		s.after = append(s.after, make([]pressure, len(insts))...)
-		s.out, _ = s.live.AppendOut(s.out[:0], f, mir.BlockID(b))
+		s.live.Enter(mir.BlockID(b))
+		s.out = f.AppendPhiTemps(s.out[:0], mir.BlockID(b))
 		inBlock := s.measure(insts, s.after[first:])
 		if inBlock[mir.Vector] > freeVGPRs || inBlock[mir.Scalar] > int32(f.MaxSGPRs) {
 			inBlock = s.sink(insts, s.after[first:], inBlock)
@@ -56,10 +57,10 @@ func (s *Scheduler) Run(f *mir.Func) {
 	}
 }
 
-// measure finds the pressure after each instruction of a block that s.out leaves, and returns its peak.
+// measure finds the pressure after each instruction of the current block, and returns its peak.
 func (s *Scheduler) measure(insts []mir.Inst, after []pressure) (peak pressure) {
 	f := s.f
-	var now pressure
+	now := pressure(s.live.Leaving())
 	s.stamp++
 	s.mark(s.out, &now)
 	for i := len(insts) - 1; i >= 0; i-- {
@@ -69,7 +70,7 @@ func (s *Scheduler) measure(insts []mir.Inst, after []pressure) (peak pressure) 
 		}
 		for _, def := range f.Defs(&insts[i]) {
 			for _, t := range f.Parts(def) {
-				if s.marks[t] == s.stamp {
+				if s.isLive(t) {
 					now[def.Bank]--
 				}
 			}
@@ -81,10 +82,12 @@ func (s *Scheduler) measure(insts []mir.Inst, after []pressure) (peak pressure) 
 	return peak
 }
 
-// mark stamps temps, and counts those that were not stamped before.
+func (s *Scheduler) isLive(t mir.Temp) bool { return s.marks[t] == s.stamp || s.live.Leaves(t) }
+
+// mark notes that temps are live, and counts those that were not.
 func (s *Scheduler) mark(temps []mir.Temp, count *pressure) {
 	for _, t := range temps {
-		if t != mir.NoTemp && s.marks[t] != s.stamp {
+		if t != mir.NoTemp && !s.isLive(t) {
 			s.marks[t] = s.stamp
 			count[s.f.Banks[t]]++
 		}
