@@ -45,17 +45,18 @@ const (
 	Swap
 )
 
+// pseudoTable is in the order of the constants above.
 var pseudoTable = [...]isa.Info{
-	Entry - Entry:    {Name: "entry", Traits: isa.Effect},
-	Phi - Entry:      {Name: "phi"},
-	Copy - Entry:     {Name: "copy"},
-	Address - Entry:  {Name: "address", Traits: isa.WritesSCC},
-	Call - Entry:     {Name: "call", Traits: isa.Effect | isa.WritesSCC | isa.WritesM0},
-	TailCall - Entry: {Name: "tail_call", Traits: isa.Branch},
-	Return - Entry:   {Name: "return", Traits: isa.Branch},
-	Spill - Entry:    {Name: "spill", Traits: isa.Effect},
-	Reload - Entry:   {Name: "reload", Traits: isa.Effect},
-	Swap - Entry:     {Name: "swap"},
+	{Name: "entry", Traits: isa.Effect},
+	{Name: "phi"},
+	{Name: "copy"},
+	{Name: "address", Traits: isa.WritesSCC},
+	{Name: "call", Traits: isa.Effect | isa.WritesSCC | isa.WritesM0},
+	{Name: "tail_call", Traits: isa.Branch},
+	{Name: "return", Traits: isa.Branch},
+	{Name: "spill", Traits: isa.Effect},
+	{Name: "reload", Traits: isa.Effect},
+	{Name: "swap"},
 }
 
 // Encoding is the form of a vector ALU instruction.

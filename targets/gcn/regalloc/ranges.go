@@ -194,9 +194,10 @@ func (a *Allocator) measureInst(in *mir.Inst, at, readUntil point) {
 	uses := f.Uses(in)
 	for i := range uses {
 		end := readUntil
-		if uses[i].Constraint == mir.Fixed {
+		switch uses[i].Constraint {
+		case mir.Fixed:
 			end = at + copyIn
-		} else if uses[i].Constraint == mir.Tied {
+		case mir.Tied:
 			end = at + execute
 		}
 		for _, t := range f.Parts(uses[i]) {

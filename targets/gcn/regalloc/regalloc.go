@@ -37,7 +37,7 @@ type Reserved struct {
 	// EntryMoves counts the moves after Entry that take the inputs out of the registers above.
 	EntryMoves int
 
-	Used    mir.RegSet // by temps and operands
+	Used    mir.RegSet // by temps and operands, or as FarOffset
 	Spilled [2]int     // temps stored, by bank
 }
 
@@ -228,6 +228,7 @@ func (a *Allocator) placeLanes() {
 	}
 	if a.FarOffset != mir.NoReg {
 		a.FarOffset = lowest()
+		a.Used.Add(a.FarOffset, 1)
 	}
 }
 
