@@ -58,7 +58,7 @@ func Program(seed uint64, a Abilities) *ir.Module {
 	for range 1 + p.IntN(4) {
 		p.palette = append(p.palette, p.anyType())
 	}
-	for i := 0; i < 3 && p.oneIn(max(4-2*i, 2)); i++ {
+	for i := 0; i < 3 && p.oneIn(max(3-i, 2)); i++ {
 		p.helpers = append(p.helpers, p.helper(fmt.Sprint("helper", i)))
 	}
 	kernel := p.kernel()
@@ -106,36 +106,6 @@ func (p *program) someType() types.Type {
 		return types.I32
 	}
 	return pick(p, p.palette...)
-}
-
-// signature often repeats the last helper's, so that a call can choose between the two.
-func (p *program) signature() *types.FuncType {
-	if len(p.helpers) > 0 && p.oneIn(2) {
-		return p.helpers[len(p.helpers)-1].Sig
-	}
-	s := types.NewFunc(p.someType())
-	for range 1 + p.IntN(pick(p, 3, 3, 12)) {
-		s.Params = append(s.Params, p.someType())
-	}
-	if space := pick(p, flatSpace, globalSpace, localSpace, privateSpace); p.oneIn(2) && !p.R600 && (p.Flat || space != flatSpace) {
-		s.Params = append(s.Params, pointerTo(types.I8, space))
-	}
-	return s
-}
-
-func (p *program) helper(name string) *ir.Func {
-	signature := p.signature()
-	f := ir.NewFunc(name, signature.RetType)
-	b := p.newBuilder(f)
-	for i, t := range signature.Params {
-		b.addParam(fmt.Sprint("x", i), t, false)
-	}
-	if !p.oneIn(3) {
-		f.FuncAttrs = append(f.FuncAttrs, enum.FuncAttrNoInline)
-	}
-	b.addRegions()
-	b.fill(1+p.IntN(4), 2+p.IntN(6))
-	return f
 }
 
 func (p *program) kernel() *ir.Func {

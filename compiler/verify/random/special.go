@@ -63,7 +63,7 @@ func (b *builder) hardwareFloat(t types.Type) (v value.Value) {
 		}
 		return b.resize(b.modified(halves), t)
 	}
-	switch x := b.operand(t); b.IntN(5) {
+	switch x := b.operand(t); b.IntN(6) {
 	case 0:
 		args := []value.Value{x, b.second(shaped(t, types.I32))}
 		v = b.NewCall(b.intrinsic("ldexp", t, args, t, args[1].Type()), args...)
@@ -76,6 +76,12 @@ func (b *builder) hardwareFloat(t types.Type) (v value.Value) {
 		}
 	case 3:
 		v = b.NewFSub(x, b.apply("floor", x))
+	case 4:
+		if widthOf(t) == 64 || b.oneIn(4) {
+			v = b.NewFRem(x, b.modified(t))
+		} else {
+			v = b.apply(pick(b.program, "exp", "exp2", "log", "log2", "log10", "sin", "cos"), x)
+		}
 	default:
 		v = b.apply("maxnum", b.apply("minnum", x, b.modified(t)), b.modified(t))
 	}
