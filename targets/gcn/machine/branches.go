@@ -141,6 +141,12 @@ func (m *finisher) compactBlocks() {
 
 func inverse(branch mir.Op) mir.Op { return isa.S_CBRANCH_SCC0 + ((branch - isa.S_CBRANCH_SCC0) ^ 1) }
 
+// isSharedEnd reports whether a block only ends the program, and the one before leads to it.
+func (m *finisher) isSharedEnd(b mir.BlockID) bool {
+	insts := m.f.Blocks[b].Insts
+	return len(insts) == 1 && insts[0].Op == isa.S_ENDPGM && slices.Contains(m.f.Blocks[b-1].WaveSuccs, b)
+}
+
 // addJumps aims a block's branch, and adds a jump where it cannot fall through.
 func (m *finisher) addJumps(b mir.BlockID) {
 	f, block := m.f, &m.f.Blocks[b]
@@ -155,6 +161,10 @@ func (m *finisher) addJumps(b mir.BlockID) {
 			succs[0], succs[1], branch.Op = succs[1], succs[0], inverse(branch.Op)
 		}
 		branch.Offset = int32(succs[1])
+	}
+	if len(succs) == 1 && succs[0] > b+1 && m.isSharedEnd(succs[0]) {
+		block.Insts, block.WaveSuccs = append(block.Insts, f.Blocks[succs[0]].Insts[0]), succs[:0]
+		return
 	}
 	if len(succs) > 0 && succs[0] != b+1 {
 		jump := f.NewInst(isa.S_BRANCH, m.loc, nil, nil)

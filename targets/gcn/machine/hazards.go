@@ -56,7 +56,7 @@ func (m *finisher) statesBefore(in *mir.Inst, block *mir.Block) int {
 		check(isa.SetRegThenSetReg, nil)
 	case isa.S_MOVRELS_B32, isa.S_MOVRELS_B64, isa.S_MOVRELD_B32, isa.S_MOVRELD_B64:
 		check(isa.M0ThenMoveRelative, []mir.Operand{reg(mir.M0)})
-	case isa.S_SENDMSG, isa.S_SENDMSGHALT, isa.S_TTRACEDATA, isa.DS_APPEND, isa.DS_CONSUME:
+	case isa.S_SENDMSG, isa.S_SENDMSGHALT, isa.S_TTRACEDATA:
 		check(isa.M0ThenMessage, []mir.Operand{reg(mir.M0)})
 	}
 	if in.Flags&mir.GDS != 0 {

@@ -32,6 +32,7 @@ var pipeline = []passes.Pass[*finisher]{
 	{Name: "schedule", Run: (*finisher).schedule},
 	{Name: "allocate", Run: func(m *finisher) { m.registers.Allocate(&m.job.Job, m.f, m.job.Options.Verify) }},
 	{Name: "frame", Run: (*finisher).buildFrame},
+	{Name: "moves", Run: (*finisher).dropRedundantMoves},
 	{Name: "expand", Run: (*finisher).expand},
 	{Name: "shrink", Run: (*finisher).shrink},
 	{Name: "branches", Run: (*finisher).layOutBranches},
@@ -53,6 +54,7 @@ type finisher struct {
 	scheduler schedule.Scheduler
 	registers regalloc.Allocator
 	frame     frame
+	known     knownValues
 	layout    layout
 	waits     waits
 	printer   printer

@@ -12,8 +12,9 @@ import (
 //   - The inputs of a vector phi are vector temps. A scalar one is copied while the lanes that take
 //     the edge are still active, which at a divergent exit is in every iteration.
 //   - A phi with one input is a copy.
-//   - The inputs from an empty arm are copied before the branch. Such a copy always shares the phi's
-//     register, so the arm stays empty and can be dropped; any move falls in the head or the other arm.
+//   - The inputs from an empty arm are copied before the branch. Such a copy shares the phi's
+//     register if at all possible, so the arm stays empty and can be dropped; any move falls in the
+//     head or the other arm. A loop's empty latch is such an arm.
 func PreparePhis(f *mir.Func) {
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
@@ -38,14 +39,16 @@ func PreparePhis(f *mir.Func) {
 }
 
 // emptyArm returns the last edge into a join that comes straight from a branch by an empty block, or -1.
+// Into a loop's header only the way back counts: the way in falls through.
 func emptyArm(f *mir.Func, join mir.BlockID, bank mir.Bank) int {
 	preds := f.Blocks[join].Preds(bank)
-	if len(preds) < 2 || slices.Max(preds) >= join {
+	if len(preds) < 2 {
 		return -1
 	}
+	isHeader := slices.Max(preds) >= join
 	for edge, pred := range slices.Backward(preds) {
 		arm := &f.Blocks[pred]
-		if heads := arm.Preds(bank); len(arm.Insts) == 0 && len(heads) == 1 {
+		if heads := arm.Preds(bank); len(arm.Insts) == 0 && len(heads) == 1 && isHeader == (pred > join) {
 			if head := &f.Blocks[heads[0]]; len(head.Succs(bank)) == 2 && head.Role != mir.Flip {
 				return edge
 			}

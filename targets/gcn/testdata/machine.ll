@@ -208,3 +208,36 @@ define i32 @dynamic_frame(i32 %x, i32 inreg %n) {
   %r = load volatile i32, ptr addrspace(5) %last
   ret i32 %r
 }
+
+; The zeros are put in the tuple once.
+; GCN-LABEL: {{^}}repeated_tuple:
+; GFX9: global_store_dwordx4
+; GFX9-NOT: v_mov_b32_e32 v{{[0-9]+}}, v
+; GFX9: s_endpgm
+define amdgpu_kernel void @repeated_tuple(ptr addrspace(1) %p, <8 x i32> %v) {
+  %wide = zext <8 x i32> %v to <8 x i64>
+  store <8 x i64> %wide, ptr addrspace(1) %p
+  ret void
+}
+
+; The old value is read after the new one is made. Its move goes before the branch, not in a latch.
+; GCN-LABEL: {{^}}no_latch:
+; GCN: {{^}}[[LOOP:.LBB[0-9_]+]]:
+; GCN-NOT: s_branch
+; GCN: s_cbranch_execnz [[LOOP]]
+define i32 @no_latch(i32 %x) {
+entry:
+  br label %loop
+loop:
+  %old = phi i32 [ %x, %entry ], [ %new, %loop ]
+  %less = sub i32 %old, 1
+  %new = and i32 %old, %less
+  %lost = xor i32 %old, %new
+  %more = icmp ugt i32 %lost, %new
+  %stop = xor i1 %more, true
+  %some = icmp ne i32 %new, 0
+  %again = and i1 %stop, %some
+  br i1 %again, label %loop, label %end
+end:
+  ret i32 %new
+}
