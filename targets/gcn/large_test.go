@@ -106,3 +106,28 @@ end:
 		t.Errorf("%d VGPRs and %d SGPRs are live at the multiply", line.VGPRs, line.SGPRs)
 	}
 }
+
+// A value that both arms write is not live above them, though the wave may skip either arm.
+func TestPressureFollowsLanes(t *testing.T) {
+	const source = `define amdgpu_kernel void @k(ptr addrspace(3) %p) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %c = icmp ult i32 %id, 9
+  br i1 %c, label %then, label %else
+then:
+  %a = load volatile <4 x i32>, ptr addrspace(3) null
+  br label %join
+else:
+  %b = load volatile <4 x i32>, ptr addrspace(3) %p
+  br label %join
+join:
+  %r = phi <4 x i32> [ %a, %then ], [ %b, %else ]
+  store <4 x i32> %r, ptr addrspace(3) %p
+  ret void
+}`
+	_, result := compile(t, source, &compiler.Options{Chip: "gfx900", Explain: true})
+	f := result.Functions[0]
+	if first := result.Lines[f.First+f.Blocks[0].First+1]; first.VGPRs != 1 {
+		t.Errorf("%d VGPRs are live at the first instruction", first.VGPRs)
+	}
+}

@@ -152,7 +152,7 @@ func (m *finisher) addJumps(b mir.BlockID) {
 	f, block := m.f, &m.f.Blocks[b]
 	succs := block.WaveSuccs
 	if len(block.Insts) > 0 {
-		m.loc = block.Insts[len(block.Insts)-1].Loc
+		m.serve(&block.Insts[len(block.Insts)-1])
 	}
 	if len(succs) == 2 {
 		branch := &block.Insts[len(block.Insts)-1]
@@ -167,7 +167,7 @@ func (m *finisher) addJumps(b mir.BlockID) {
 		return
 	}
 	if len(succs) > 0 && succs[0] != b+1 {
-		jump := f.NewInst(isa.S_BRANCH, m.loc, nil, nil)
+		jump := m.newInst(isa.S_BRANCH, nil, nil)
 		jump.Offset = int32(succs[0])
 		block.Insts = append(block.Insts, jump)
 	}

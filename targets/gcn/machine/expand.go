@@ -17,7 +17,7 @@ func (m *finisher) expand() {
 		block := &f.Blocks[b]
 		for i := 0; i < len(block.Insts); i++ {
 			in := &block.Insts[i]
-			m.loc = in.Loc
+			m.serve(in)
 			switch {
 			case m.gen >= chip.GFX9 && in.IsIndexedMove():
 				m.indexedMove(in)
@@ -159,7 +159,7 @@ func (m *finisher) indexedMove(in *mir.Inst) {
 
 func (m *finisher) swap(x, y mir.Operand) {
 	if m.gen >= chip.GFX9 {
-		m.add(m.f.NewInst(isa.V_SWAP_B32, m.loc, []mir.Operand{x, y}, []mir.Operand{y, x}))
+		m.add(m.newInst(isa.V_SWAP_B32, []mir.Operand{x, y}, []mir.Operand{y, x}))
 		return
 	}
 	m.emit(isa.V_XOR_B32, x, x, y)

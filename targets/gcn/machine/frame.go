@@ -24,7 +24,7 @@ func (m *finisher) buildFrame() {
 	m.layOutFrame()
 	m.code.SpilledSGPRs, m.code.SpilledVGPRs = regs.Spilled[mir.Scalar], regs.Spilled[mir.Vector]
 	entry := &f.Blocks[0]
-	m.loc = ir.Loc(m.job.Func.Line)
+	m.loc, m.live = ir.Loc(m.job.Func.Line), entry.Insts[0].Live
 	if f.Kernel {
 		m.out = append(m.out, entry.Insts[:1+regs.EntryMoves]...)
 		rest := entry.Insts[len(m.out):]
@@ -41,7 +41,7 @@ func (m *finisher) buildFrame() {
 		block := &f.Blocks[b]
 		if n := len(block.Insts) - 1; n >= 0 && (block.Insts[n].Op == mir.Return || block.Insts[n].Op == mir.TailCall) {
 			exit := block.Insts[n]
-			m.loc = exit.Loc
+			m.serve(&exit)
 			m.epilogue(exit.Op)
 			block.Insts, m.out = append(append(block.Insts[:n], m.out...), exit), m.out[:0]
 		}

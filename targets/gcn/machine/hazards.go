@@ -19,7 +19,7 @@ func (m *finisher) insertNops() {
 				states = 1
 			}
 			if states > 0 {
-				m.loc = in.Loc
+				m.serve(in)
 				m.emitEffect(isa.S_NOP).Offset = int32(states - 1)
 			}
 			m.add(*in)
@@ -50,6 +50,10 @@ func (m *finisher) statesBefore(in *mir.Inst, block *mir.Block) int {
 		check(isa.SGPRThenLaneSelect, uses[1:2])
 	case isa.V_DIV_FMAS_F32, isa.V_DIV_FMAS_F64:
 		check(isa.VCCThenDivFmas, uses[3:])
+	case isa.S_SWAPPC_B64, isa.S_SETPC_B64:
+		const onTheWay = 2    // the jump, and the wait that opens a function
+		h := isa.SGPRThenVMEM // the longest that the callee may meet in reading an argument
+		states = m.lacking(h, uses[1:], in, m.out, block, h.Advised(m.gen)-onTheWay)
 	case isa.S_GETREG_B32:
 		check(isa.SetRegThenGetReg, nil)
 	case isa.S_SETREG_B32, isa.S_SETREG_IMM32_B32:
@@ -96,6 +100,9 @@ func (m *finisher) lacking(h isa.Hazard, operands []mir.Operand, second *mir.Ins
 // starts reports whether first is the first of a hazard's pair, given the operands of the second that matter.
 func (m *finisher) starts(h isa.Hazard, first, second *mir.Inst, operands []mir.Operand) bool {
 	info := first.Info()
+	if first.Op == isa.S_SWAPPC_B64 { // what the callee did last, of the things that outlast its return
+		return h == isa.VGPRThenDPP || h == isa.SetRegThenGetReg || h == isa.SetRegThenSetReg
+	}
 	switch h {
 	case isa.SetRegThenGetReg, isa.SetRegThenSetReg:
 		const registerID = 63

@@ -30,7 +30,7 @@ type Code struct {
 var pipeline = []passes.Pass[*finisher]{
 	{Name: "phis", Run: func(m *finisher) { regalloc.PreparePhis(m.f) }},
 	{Name: "schedule", Run: (*finisher).schedule},
-	{Name: "allocate", Run: func(m *finisher) { m.registers.Allocate(&m.job.Job, m.f, m.job.Options.Verify) }},
+	{Name: "allocate", Run: (*finisher).allocate},
 	{Name: "frame", Run: (*finisher).buildFrame},
 	{Name: "moves", Run: (*finisher).dropRedundantMoves},
 	{Name: "expand", Run: (*finisher).expand},
@@ -48,8 +48,9 @@ type finisher struct {
 	gen  chip.Generation
 	code *Code
 
-	out []mir.Inst // the block being rebuilt
-	loc ir.Loc     // of what is being added to it
+	out  []mir.Inst // the block being rebuilt
+	loc  ir.Loc     // of what is being added to it
+	live [2]uint16  // likewise
 
 	scheduler schedule.Scheduler
 	registers regalloc.Allocator
@@ -76,6 +77,14 @@ func (m *finisher) schedule() {
 	}
 }
 
+func (m *finisher) allocate() {
+	m.registers.Verify, m.registers.CountLive = m.job.Options.Verify, m.job.Options.Explain
+	m.registers.Allocate(&m.job.Job, m.f)
+}
+
+// serve makes what is emitted next belong to an instruction.
+func (m *finisher) serve(in *mir.Inst) { m.loc, m.live = in.Loc, in.Live }
+
 // commit makes the rebuilt instructions a block's own, and empties the list for the next.
 func (m *finisher) commit(block *mir.Block) {
 	block.Insts, m.out = append(block.Insts[:0], m.out...), m.out[:0]
@@ -83,12 +92,18 @@ func (m *finisher) commit(block *mir.Block) {
 
 // emit adds an instruction with one def, and returns it for setting its fields.
 func (m *finisher) emit(op mir.Op, def mir.Operand, uses ...mir.Operand) *mir.Inst {
-	return m.add(m.f.NewInst(op, m.loc, []mir.Operand{def}, uses))
+	return m.add(m.newInst(op, []mir.Operand{def}, uses))
 }
 
 // emitEffect is emit for an instruction without a def.
 func (m *finisher) emitEffect(op mir.Op, uses ...mir.Operand) *mir.Inst {
-	return m.add(m.f.NewInst(op, m.loc, nil, uses))
+	return m.add(m.newInst(op, nil, uses))
+}
+
+func (m *finisher) newInst(op mir.Op, defs, uses []mir.Operand) mir.Inst {
+	in := m.f.NewInst(op, m.loc, defs, uses)
+	in.Live = m.live
+	return in
 }
 
 func (m *finisher) add(in mir.Inst) *mir.Inst {

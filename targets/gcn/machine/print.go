@@ -37,7 +37,8 @@ func (m *finisher) print() {
 			in := &insts[i]
 			p.Text = f.AppendInst(append(p.Text, '\t'), in, prefix)
 			p.Sources = m.job.Locs.AppendLines(p.Sources, in.Loc)
-			p.EndLine(listing.Instruction)
+			line := p.EndLine(listing.Instruction)
+			line.SGPRs, line.VGPRs = in.Live[mir.Scalar], in.Live[mir.Vector]
 			p.used.AddOperands(f.Operands(in))
 			code.CodeBytes += m.size(in)
 		}

@@ -75,7 +75,7 @@ func (m *finisher) waitInBlock(b int) {
 	w.entries[b].stale, w.last = false, -1
 	for i := range block.Insts {
 		in := &block.Insts[i]
-		m.loc = in.Loc
+		m.serve(in)
 		if in.Op == isa.S_WAITCNT {
 			m.explicitWait(in)
 			continue

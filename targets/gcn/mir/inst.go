@@ -120,6 +120,9 @@ type Inst struct {
 	// two addresses, the pattern of a swizzle), or the 16-bit immediate of a SOPP or SOPK one.
 	Offset int32
 
+	// Live counts the registers in use at the instruction, by bank, if the allocator was asked to.
+	Live [2]uint16
+
 	first      uint32
 	defs, uses uint16
 }

@@ -67,6 +67,19 @@ func (file *registerFile) row(p point) ([]uint64, uint64) {
 	return file.words[int(p>>6)*file.columns:][:file.columns], 1 << (p & 63)
 }
 
+// taken counts the numbered registers of each bank that are taken at a point.
+func (file *registerFile) taken(p point) (count [2]uint16) {
+	row, bit := file.row(p)
+	for bank, words := range [...][]uint64{mir.Scalar: row[:mir.FlatScratch], mir.Vector: row[scalarColumns:]} {
+		for _, word := range words {
+			if word&bit != 0 {
+				count[bank]++
+			}
+		}
+	}
+	return count
+}
+
 // bookCallerSaved takes, for one point, every register that a call may overwrite.
 func (file *registerFile) bookCallerSaved(p point) {
 	row, bit := file.row(p)

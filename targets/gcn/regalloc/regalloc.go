@@ -56,6 +56,9 @@ const (
 type Allocator struct {
 	Reserved
 
+	Verify    bool // prove each allocation
+	CountLive bool // set Inst.Live
+
 	job      *passes.Job
 	f        *mir.Func
 	live     mir.Liveness
@@ -71,14 +74,16 @@ type Allocator struct {
 	mover   mover
 	copyOf  map[mir.Temp]symbol // for the checker
 
+	liveVGPRs uint16 // last counted; they stay so through a wave-only block
+
 	out    []mir.Temp
 	inputs []mir.PhiInput
 	insts  []mir.Inst
 }
 
 // Allocate gives every temp of f a register, and replaces phis and copies by moves: each a Copy
-// between Physical operands or of a constant, or a Swap. With verify it proves its result.
-func (a *Allocator) Allocate(job *passes.Job, f *mir.Func, verify bool) {
+// between Physical operands or of a constant, or a Swap.
+func (a *Allocator) Allocate(job *passes.Job, f *mir.Func) {
 	a.job, a.f, a.keepClauses = job, f, f.XNACK
 	a.forgetSpills()
 	a.computeLiveness()
@@ -86,11 +91,11 @@ func (a *Allocator) Allocate(job *passes.Job, f *mir.Func, verify bool) {
 		a.spillUntilAssigned()
 	}
 	a.placeLanes()
-	if verify {
+	if a.Verify {
 		a.recordCopies()
 	}
-	a.rewrite(verify)
-	if verify {
+	a.rewrite()
+	if a.Verify {
 		if err := a.check(); err != nil {
 			job.Fail(ir.Loc(job.Func.Line), "internal error: register allocation: %v", err)
 		}

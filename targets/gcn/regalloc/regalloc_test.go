@@ -20,7 +20,7 @@ func newJob() *passes.Job {
 
 // Random functions must read the same values after allocation, under limits that force spills.
 func TestAllocationKeepsMeaning(t *testing.T) {
-	var a Allocator
+	a := Allocator{Verify: true}
 	var spilled [2]int
 	for seed := range *seeds {
 		f := generate(seed)
@@ -32,7 +32,7 @@ func TestAllocationKeepsMeaning(t *testing.T) {
 				}
 			}()
 			PreparePhis(f)
-			a.Allocate(newJob(), f, true)
+			a.Allocate(newJob(), f)
 		}()
 		if got := simulate(f); !slices.Equal(got, want) {
 			t.Fatalf("seed %d: the allocated code reads other values\n%s\n%s", seed, generate(seed), f)
@@ -46,14 +46,14 @@ func TestAllocationKeepsMeaning(t *testing.T) {
 }
 
 func TestCheckerNoticesAWrongRegister(t *testing.T) {
-	var a Allocator
+	a := Allocator{Verify: true}
 	f := generate(1)
 	PreparePhis(f)
 	f.Blocks = f.Blocks[:1]
 	entry := &f.Blocks[0]
 	inputs := f.Defs(&entry.Insts[0])
 	*entry = mir.Block{Insts: []mir.Inst{entry.Insts[0], f.NewInst(vectorOp, 0, nil, inputs[2:])}}
-	a.Allocate(newJob(), f, true)
+	a.Allocate(newJob(), f)
 	f.Uses(&entry.Insts[len(entry.Insts)-1])[0].Reg++
 	if err := a.check(); err == nil || !strings.Contains(err.Error(), "holds") {
 		t.Errorf("the checker said %v", err)

@@ -7,7 +7,7 @@ import (
 
 // rewrite sets the register of every operand, and adds the moves that coalescing did not save.
 // Phis stay only for the checker.
-func (a *Allocator) rewrite(keepPhis bool) {
+func (a *Allocator) rewrite() {
 	f := a.f
 	anchors, at := a.anchors, point(0)
 	for b := range f.Blocks {
@@ -16,7 +16,8 @@ func (a *Allocator) rewrite(keepPhis bool) {
 		a.insts = a.insts[:0]
 		for i := range block.Insts {
 			at += pointsPerInst
-			switch in := &block.Insts[i]; {
+			in, first := &block.Insts[i], len(a.insts)
+			switch {
 			case in.Op == mir.Phi:
 				a.insts = append(a.insts, *in)
 			case isLoose(f, in):
@@ -25,14 +26,36 @@ func (a *Allocator) rewrite(keepPhis bool) {
 			default:
 				anchors = a.rewriteInst(in, at, anchors)
 			}
+			a.countLive(block, first, at+earlyWrite, in.Op != mir.Call)
 		}
 		at += pointsPerInst
+		first := len(a.insts)
 		a.leaveBlock(mir.BlockID(b), at)
+		a.countLive(block, first, at-1, false)
 		block.Insts = append(block.Insts[:0], a.insts...)
 	}
 	f.Allocated = true
-	if !keepPhis {
+	if !a.Verify {
 		a.dropPhis()
+	}
+}
+
+// countLive records, on the instructions emitted from index first, how many registers are
+// taken at a point or else, if withNext, at the next.
+func (a *Allocator) countLive(block *mir.Block, first int, at point, withNext bool) {
+	if !a.CountLive || first == len(a.insts) {
+		return
+	}
+	live := a.file.taken(at)
+	if next := a.file.taken(at + 1); withNext {
+		live = [2]uint16{max(live[0], next[0]), max(live[1], next[1])}
+	}
+	if live[mir.Vector] += uint16(len(a.Lanes)); block.Role == mir.Ordinary {
+		a.liveVGPRs = live[mir.Vector]
+	}
+	live[mir.Vector] = a.liveVGPRs
+	for i := range a.insts[first:] {
+		a.insts[first+i].Live = live
 	}
 }
 

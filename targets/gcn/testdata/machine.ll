@@ -241,3 +241,23 @@ loop:
 end:
   ret i32 %new
 }
+
+define i32 @reads_at_once(ptr addrspace(1) inreg %p, i32 %offset) noinline {
+  %wide = zext i32 %offset to i64
+  %at = getelementptr i8, ptr addrspace(1) %p, i64 %wide
+  %r = load i32, ptr addrspace(1) %at
+  ret i32 %r
+}
+
+; The callee may read an SGPR argument in its first access. A lane of the address makes it uniform.
+; GCN-LABEL: {{^}}hazard_into_callee:
+; GCN: v_readfirstlane_b32
+; GCN: s_swappc_b64
+define amdgpu_kernel void @hazard_into_callee(ptr addrspace(1) %p, ptr addrspace(1) %out) {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(1) %p, i32 %id
+  %first = call ptr addrspace(1) @llvm.amdgcn.readfirstlane.p1(ptr addrspace(1) %own)
+  %r = call i32 @reads_at_once(ptr addrspace(1) inreg %first, i32 0)
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
