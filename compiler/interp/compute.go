@@ -115,13 +115,8 @@ func (o *operation) choose(condition, a, b cell) cell {
 	return a
 }
 
-var reducers = [...]ir.Op{
-	ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax,
-	ir.OpFAdd, ir.OpFMul, ir.OpMinNum, ir.OpMaxNum, ir.OpMinimum, ir.OpMaximum,
-}
-
 func (o *operation) reduce(in [][]cell) cell {
-	step := o.as(reducers[o.Op-ir.OpReduceAdd])
+	step := o.as(o.Op.ReductionStep())
 	total, rest := in[0][0], in[0][1:]
 	if len(in) == 2 {
 		rest = in[1]

@@ -47,6 +47,10 @@ func (c *crossing) fill(x cell) []cell { return slices.Repeat([]cell{x}, c.f.slo
 
 func (f *frame) crossLane(o *operation, v ir.Value, exec uint64) {
 	c := &crossing{o, f, v, exec}
+	if o.Op.IsWaveReduction() {
+		c.reduce()
+		return
+	}
 	switch o.Op {
 	case ir.OpBallot, ir.OpWaveICmp, ir.OpWaveFCmp:
 		c.ballot()
@@ -58,12 +62,8 @@ func (f *frame) crossLane(o *operation, v ir.Value, exec uint64) {
 		} else {
 			c.broadcast(c.fill(arbitrary(o.width))...)
 		}
-	case ir.OpWaveReduceUMin, ir.OpWaveReduceUMax:
-		step, total := o.as(ir.OpUMin+o.Op-ir.OpWaveReduceUMin), c.operand(0, c.first())[0]
-		for lane := range lanesOf(exec) {
-			total = step.integer([]cell{total, c.operand(0, lane)[0]})
-		}
-		c.broadcast(total)
+	case ir.OpWholeQuads, ir.OpQuadMask, ir.OpBitReplicate:
+		c.reshapeMask()
 	case ir.OpDSAppend, ir.OpDSConsume:
 		c.count()
 	default:

@@ -69,6 +69,8 @@ func (o *operation) effect(out []cell, in [][]cell) {
 		o.atomic(out, in)
 	case ir.OpMemCpy, ir.OpMemMove, ir.OpMemSet:
 		o.bulk(in)
+	case ir.OpMemSetPattern, ir.OpMaskedLoad, ir.OpMaskedStore:
+		o.accessElements(out, in)
 	case ir.OpAssume:
 		if m.decide(&in[0][0], "an assumption").IsZero() {
 			m.fail(Undefined, "an assumption is false")
@@ -76,10 +78,10 @@ func (o *operation) effect(out []cell, in [][]cell) {
 	case ir.OpTrap:
 		m.fail(Trapped, "the run traps")
 	case ir.OpStackSave, ir.OpReadRegister, ir.OpReadCycleCounter, ir.OpReadSteadyCounter, ir.OpGetFPMode,
-		ir.OpGetRounding, ir.OpGetReg:
+		ir.OpGetRounding, ir.OpGetFPEnv, ir.OpGetReg:
 		out[0] = arbitrary(o.width)
 	case ir.OpFence, ir.OpStackRestore, ir.OpDebugTrap, ir.OpWaveBarrier, ir.OpSchedBarrier, ir.OpWaitcnt, ir.OpNop,
-		ir.OpSleep, ir.OpSetPrio, ir.OpIncPerfLevel, ir.OpDecPerfLevel, ir.OpDCacheInv, ir.OpDCacheInvVol,
+		ir.OpSleep, ir.OpTraceData, ir.OpSetPrio, ir.OpIncPerfLevel, ir.OpDecPerfLevel, ir.OpDCacheInv, ir.OpDCacheInvVol,
 		ir.OpDCacheWB, ir.OpDCacheWBVol, ir.OpL1Invalidate, ir.OpL1InvalidateSC, ir.OpL1InvalidateVol:
 	default:
 		o.unsupported()

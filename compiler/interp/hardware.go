@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"math"
 	"math/bits"
 
 	"wavebolt/compiler/ir"
@@ -91,6 +92,8 @@ func (o *operation) computeHardware(out []cell, in [][]cell) {
 		out[0] = known(uint64(uint32(arg(1)) + uint32(bits.OnesCount64(arg(0)&(1<<o.m.lane-1)))))
 	case ir.OpMbcntHi:
 		out[0] = known(uint64(uint32(arg(1)) + uint32(bits.OnesCount64(arg(0)<<32&(1<<o.m.lane-1)))))
+	case ir.OpCvtOffset:
+		out[0] = known(uint64(math.Float32bits(float32(int8(arg(0)<<4)) / 256)))
 	case ir.OpCvtPkU16:
 		out[0], out[1] = known(min(arg(0), 0xffff)), known(min(arg(1), 0xffff))
 	case ir.OpCvtPkI16:

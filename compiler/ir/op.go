@@ -81,7 +81,7 @@ const (
 	OpCmpXchg        // (address, expected, new)
 	OpFence
 	OpCall        // (callee, arguments...); Imm indexes CallSites
-	OpUnsupported // invoke, va_arg and the like; Imm indexes Module.Strings for the name
+	OpUnsupported // invoke, indirectbr and the like; Imm indexes Module.Strings for the name
 
 	// Operations that only passes make.
 
@@ -181,9 +181,13 @@ const (
 	OpVectorInsert
 	OpVectorExtract
 	OpPtrMask
-	OpMemCpy  // also memcpy.inline; Imm's bytes 0 and 1 are log2 of the two alignments
-	OpMemMove // Imm as for OpMemCpy
-	OpMemSet  // Imm as for OpMemCpy
+	OpMemCpy        // also memcpy.inline; Imm's bytes 0 and 1 are log2 of the two alignments
+	OpMemMove       // Imm as for OpMemCpy
+	OpMemSet        // Imm as for OpMemCpy
+	OpMemSetPattern // Imm's low byte is log2 of the alignment, as for the next two
+	OpMaskedLoad    // (pointer or vector of them, mask, default); also llvm.masked.gather
+	OpMaskedStore   // (vector, pointer or vector of them, mask); also llvm.masked.scatter
+	OpVAStart
 	OpAssume
 	OpIsConstant
 	OpObjectSize
@@ -194,10 +198,14 @@ const (
 	OpReturnAddress
 	OpFrameAddress
 	OpReadRegister
+	OpWriteRegister
 	OpReadCycleCounter  // also llvm.amdgcn.s.memtime
 	OpReadSteadyCounter // also llvm.amdgcn.s.memrealtime
 	OpGetFPMode
 	OpGetRounding
+	OpSetRounding
+	OpGetFPEnv
+	OpSetFPEnv
 
 	// The launch. Each takes the spellings of both GPU families; the low word of Imm is the dimension.
 
@@ -252,6 +260,7 @@ const (
 	OpCvtPkI16
 	OpCvtPkU16
 	OpCvtPkU8
+	OpCvtOffset
 	OpUBfe
 	OpSBfe
 	OpSFfbh
@@ -285,6 +294,20 @@ const (
 	OpWriteLane
 	OpWaveReduceUMin
 	OpWaveReduceUMax
+	OpWaveReduceSMin
+	OpWaveReduceSMax
+	OpWaveReduceAnd
+	OpWaveReduceOr
+	OpWaveReduceXor
+	OpWaveReduceAdd
+	OpWaveReduceSub
+	OpWaveReduceFAdd
+	OpWaveReduceFSub
+	OpWaveReduceFMin
+	OpWaveReduceFMax
+	OpWholeQuads
+	OpQuadMask
+	OpBitReplicate
 	OpMovDPP
 	OpUpdateDPP
 	OpDSSwizzle
@@ -307,6 +330,7 @@ const (
 	OpDecPerfLevel
 	OpSendMsg
 	OpSendMsgHalt
+	OpTraceData
 	OpGetReg
 	OpSetReg
 	OpGetPC
@@ -357,5 +381,21 @@ func (op Op) Info() *OpInfo { return &opTable[op] }
 
 // Is reports whether the operation has any of the traits.
 func (op Op) Is(t Traits) bool { return opTable[op].Traits&t != 0 }
+
+// IsWaveReduction reports whether the operation joins the values of a wave's active lanes.
+func (op Op) IsWaveReduction() bool { return op >= OpWaveReduceUMin && op <= OpWaveReduceFMax }
+
+// ReductionStep returns the operation with which a reduction, of a vector or across a wave, joins two values.
+func (op Op) ReductionStep() Op {
+	if op.IsWaveReduction() {
+		return [...]Op{
+			OpUMin, OpUMax, OpSMin, OpSMax, OpAnd, OpOr, OpXor, OpAdd, OpSub, OpFAdd, OpFSub, OpMinNum, OpMaxNum,
+		}[op-OpWaveReduceUMin]
+	}
+	return [...]Op{
+		OpAdd, OpMul, OpAnd, OpOr, OpXor, OpSMin, OpSMax, OpUMin, OpUMax,
+		OpFAdd, OpFMul, OpMinNum, OpMaxNum, OpMinimum, OpMaximum,
+	}[op-OpReduceAdd]
+}
 
 func (op Op) String() string { return opTable[op].Name }

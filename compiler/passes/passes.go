@@ -115,7 +115,7 @@ type Job struct {
 
 // Register describes one dword of a parameter list.
 type Register struct {
-	Param int  // the source parameter that it is part of; -1 for the address of a result in memory
+	Param int  // the source parameter that it is part of; -1 for the address of a result in memory or of variable arguments
 	InReg bool // passed in a scalar register
 
 	// A byval parameter is one dword, its private address. The caller passes the

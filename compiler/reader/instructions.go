@@ -34,6 +34,8 @@ func (p *parser) instruction() ir.Value {
 		return p.operation(op)
 	case op == ir.OpCall:
 		return p.call()
+	case op == ir.OpUnsupported && p.acceptWord("va_arg"):
+		return p.vaArg()
 	case op == ir.OpUnsupported:
 		return p.unsupported()
 	case op == ir.OpInvalid:
@@ -174,11 +176,6 @@ func (p *parser) unsupported() ir.Value {
 		in.Type = p.callOperands().result
 		p.stack, p.typeStack = p.stack[:0], p.typeStack[:0]
 		line = p.line // "to label" may start a line
-	case "va_arg":
-		p.typedValue()
-		p.expect(',')
-		in.Type = p.valueType()
-		return p.emit(in)
 	case "landingpad":
 		in.Type = p.valueType()
 		for p.acceptWord("cleanup"); p.acceptWord("catch") || p.acceptWord("filter"); {

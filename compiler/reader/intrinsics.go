@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 
 	"wavebolt/compiler/ir"
@@ -11,7 +12,10 @@ type intrinsic struct {
 	name   string
 	op     ir.Op
 	action action
-	imm    uint8 // the dimension of a launch query, or the operation of an atomic
+	imm    uint8 // the dimension of a launch query, the operation of an atomic, or the variant of an expansion
+
+	signature string // of an expansion
+	expand    func(*expansion) ir.Value
 }
 
 type action uint8
@@ -21,7 +25,7 @@ const (
 	anyMask                 // it is op, whose last operand need not be constant
 	skip                    // it does nothing, and its arguments are not even read
 	identity                // it yields its first argument
-	yieldTrue               // it asks whether a check may run
+	yieldTrue               // it asks whether a check may run, or whether a lane is more than a pixel's helper
 	atomic                  // it is an atomicrmw
 )
 
@@ -33,6 +37,8 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "llrint", op: ir.OpLRint},
 	{name: "memcpy.inline", op: ir.OpMemCpy},
 	{name: "memset.inline", op: ir.OpMemSet},
+	{name: "masked.gather", op: ir.OpMaskedLoad},
+	{name: "masked.scatter", op: ir.OpMaskedStore},
 	{name: "flt.rounds", op: ir.OpGetRounding},
 	{name: "read_volatile_register", op: ir.OpReadRegister},
 	{name: "experimental.vector.reduce.v2.fadd", op: ir.OpReduceFAdd},
@@ -63,6 +69,31 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "amdgcn.global.atomic.fmin", action: atomic, imm: uint8(ir.RMWFMin)},
 	{name: "amdgcn.global.atomic.fmax", action: atomic, imm: uint8(ir.RMWFMax)},
 
+	{name: "sincos", signature: "{F,F}:F", expand: (*expansion).sinCos},
+	{name: "fptrunc.round", signature: "T:F,metadata", expand: (*expansion).truncateRounding},
+	{name: "umul.fix", signature: "I:I,I,#32", expand: (*expansion).fixedPoint},
+	{name: "umul.fix.sat", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSaturates},
+	{name: "udiv.fix", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedDivides},
+	{name: "udiv.fix.sat", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedDivides | fixedSaturates},
+	{name: "smul.fix", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSigned},
+	{name: "smul.fix.sat", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSigned | fixedSaturates},
+	{name: "sdiv.fix", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSigned | fixedDivides},
+	{name: "sdiv.fix.sat", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSigned | fixedDivides | fixedSaturates},
+	{name: "stepvector", signature: "I:", expand: (*expansion).stepVector},
+	{name: "experimental.stepvector", signature: "I:", expand: (*expansion).stepVector},
+	{name: "vector.reverse", signature: "T:T", expand: (*expansion).reverse},
+	{name: "vector.splice", signature: "T:T,T,#32", expand: (*expansion).splice},
+	{name: "vector.splice.left", signature: "T:T,T,#32", expand: (*expansion).splice, imm: spliceLeft},
+	{name: "vector.splice.right", signature: "T:T,T,#32", expand: (*expansion).splice, imm: spliceRight},
+	{name: "vector.interleave2", signature: "U:T,T", expand: (*expansion).interleave},
+	{name: "vector.deinterleave2", signature: "{U,U}:T", expand: (*expansion).deinterleave},
+	{name: "get.active.lane.mask", signature: "J:I,I", expand: (*expansion).activeLaneMask},
+	{name: "get.dynamic.area.offset", signature: "I:", expand: (*expansion).zero},
+	{name: "ubsantrap", signature: "void:#8", expand: (*expansion).trap},
+	{name: "va_copy", signature: "void:P,Q", expand: (*expansion).copyList},
+	{name: "amdgcn.wave.shuffle", signature: "T:T,i32", expand: (*expansion).shuffleWave},
+	{name: "amdgcn.wqm.vote", signature: "i1:i1", expand: (*expansion).quadVote},
+
 	{name: "expect", action: identity},
 	{name: "expect.with.probability", action: identity},
 	{name: "launder.invariant.group", action: identity},
@@ -71,9 +102,13 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "ssa.copy", action: identity},
 	{name: "annotation", action: identity},
 	{name: "ptr.annotation", action: identity},
+	{name: "amdgcn.softwqm", action: identity},
+	{name: "amdgcn.set.inactive", action: identity}, // only whole-wave mode, which is refused, sees the other lanes
 	{name: "arithmetic.fence", action: identity, op: ir.OpFreeze},
 
 	{name: "allow.runtime.check", action: yieldTrue},
+	{name: "amdgcn.live.mask", action: yieldTrue},
+	{name: "amdgcn.ps.live", action: yieldTrue},
 	{name: "allow.ubsan.check", action: yieldTrue},
 	{name: "experimental.widenable.condition", action: yieldTrue},
 
@@ -86,6 +121,8 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "lifetime.end", action: skip},
 	{name: "invariant.start", action: skip},
 	{name: "invariant.end", action: skip},
+	{name: "va_end", action: skip},
+	{name: "amdgcn.dead", action: skip},
 	{name: "donothing", action: skip},
 	{name: "sideeffect", action: skip},
 	{name: "fake.use", action: skip},
@@ -109,14 +146,14 @@ func isIntrinsic(name string) bool { return strings.HasPrefix(name, intrinsicPre
 // findIntrinsic returns what a name that starts with "llvm." means, or nil.
 func findIntrinsic(name string) *intrinsic {
 	name = name[len(intrinsicPrefix):]
+	if rest, ok := strings.CutPrefix(name, "experimental."); ok && strings.HasPrefix(rest, "vector.") &&
+		!strings.HasPrefix(rest, "vector.reduce.v2") && !strings.HasPrefix(rest, "vector.reduce.fadd") && !strings.HasPrefix(rest, "vector.reduce.fmul") {
+		name = rest // the first fadd and fmul treated their start value differently
+	}
 	for i := range otherIntrinsics {
 		if found := otherIntrinsics[i].spelled(name); found != nil {
 			return found
 		}
-	}
-	if rest, ok := strings.CutPrefix(name, "experimental."); ok && strings.HasPrefix(rest, "vector.") &&
-		!strings.HasPrefix(rest, "vector.reduce.fadd") && !strings.HasPrefix(rest, "vector.reduce.fmul") {
-		name = rest // the first fadd and fmul treated their start value differently
 	}
 	for op := ir.OpAbs; op < ir.NumOps; op++ {
 		if own, ok := strings.CutPrefix(op.String(), intrinsicPrefix); ok {
@@ -156,6 +193,10 @@ func (p *parser) intrinsicCall(c *call, flags ir.Flags, args []ir.Value, types [
 	in := ir.Inst{Op: known.op, Flags: flags, Type: c.result}
 	if p.exotic != ir.Void && known.action != skip {
 		return p.emit(ir.Inst{Op: ir.OpCall, Type: c.result}) // which emit marks as unsupported
+	}
+	if known.expand != nil {
+		p.requireSignature(c, known.signature, args, types)
+		return known.expand(&expansion{p, *c, flags, args, types})
 	}
 	switch known.action {
 	case skip:
@@ -202,6 +243,20 @@ func (p *parser) upgrade(in *ir.Inst, args []ir.Value, types []ir.Type) ([]ir.Va
 			align, _ := p.constantBits(args[3])
 			in.Imm = uint64(log2(align&-align)) * 0x101
 			return append(args[:3], args[4]), append(types[:3], types[4])
+		}
+	case ir.OpMemSetPattern:
+		if len(args) > 0 {
+			in.Imm = uint64(log2(p.argAttrs[0].Align))
+		}
+	case ir.OpMaskedLoad, ir.OpMaskedStore:
+		pointer := btoi(in.Op == ir.OpMaskedStore)
+		switch len(args) {
+		case 3:
+			in.Imm = uint64(log2(p.argAttrs[pointer].Align))
+		case 4:
+			align, _ := p.constantBits(args[pointer+1])
+			in.Imm = uint64(log2(align & -align))
+			return slices.Delete(args, pointer+1, pointer+2), slices.Delete(types, pointer+1, pointer+2)
 		}
 	}
 	return args, types

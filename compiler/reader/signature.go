@@ -48,12 +48,26 @@ func (p *parser) shapesFit(op ir.Op, result ir.Type, args []ir.Value, types []ir
 		return !types[1].IsVector() || sameShape(result, types[1])
 	case op >= ir.OpReduceAdd && op <= ir.OpReduceFMaximum:
 		return types[len(types)-1].IsVector()
+	case op == ir.OpMaskedLoad:
+		return fitsMask(result, types[0], types[1])
+	case op == ir.OpMaskedStore:
+		return fitsMask(types[0], types[1], types[2])
+	case op == ir.OpMemSetPattern:
+		return !types[0].IsVector() && !types[2].IsVector()
+	case op == ir.OpVAStart:
+		return !types[0].IsVector()
+	case op == ir.OpWholeQuads || op == ir.OpQuadMask:
+		return result == ir.I32 || result == ir.I64
 	case op >= ir.OpMemCpy && op <= ir.OpMemSet:
 		return !types[0].IsVector() && !types[1].IsVector() && !types[2].IsVector()
 	case op.Is(ir.Elementwise) && len(types) > 0:
 		return sameShape(result, types[0])
 	}
 	return true
+}
+
+func fitsMask(data, pointer, mask ir.Type) bool {
+	return data.IsVector() && mask == data.WithScalar(ir.I1) && (!pointer.IsVector() || sameShape(data, pointer))
 }
 
 func sameShape(a, b ir.Type) bool { return a.IsVector() == b.IsVector() && a.Lanes() == b.Lanes() }

@@ -81,10 +81,10 @@ func (n *inliner) matches(call ir.Value, f *ir.Func) bool {
 		slices.EqualFunc(n.j.Args(call)[1:], f.Params, func(arg ir.Value, p ir.Param) bool { return n.j.Type(arg) == p.Type })
 }
 
-// usesOwnFrame reports whether f relies on returning to free its stack.
+// usesOwnFrame reports whether f relies on returning to free its stack, or on being called to get its variable arguments.
 func usesOwnFrame(f *ir.Func) bool {
 	for v := range ir.Value(len(f.Insts)) {
-		if f.Op(v) == ir.OpAlloca && !passes.IsStaticAlloca(&f.Body, v) {
+		if f.Op(v) == ir.OpVAStart || f.Op(v) == ir.OpAlloca && !passes.IsStaticAlloca(&f.Body, v) {
 			return true
 		}
 	}

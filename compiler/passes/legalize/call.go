@@ -29,6 +29,10 @@ func (l *legalizer) lowerParams() {
 		register := l.describe(i, &p.Attrs)
 		l.params[i] = l.fromRegisters(p.Type, &p.Attrs, func() ir.Value { return l.param(register) })
 	}
+	if f.Variadic && l.has.Calls {
+		register := passes.Register{Param: -1}
+		l.variadic = l.Build(l.param(register), l.param(register))
+	}
 }
 
 func (l *legalizer) param(r passes.Register) ir.Value {
@@ -255,6 +259,15 @@ func (l *legalizer) variadicBuffer(args []ir.Value, attrs []ir.ParamAttrs) ir.Va
 		offset += ir.AlignUp(sizeOf(i), 4)
 	}
 	return buffer.address
+}
+
+// startList lowers llvm.va_start.
+func (l *legalizer) startList(list ir.Value) {
+	if l.variadic == ir.None {
+		l.unsupported("llvm.va_start outside a variadic function that can be called")
+	}
+	flat := ir.Pointer(ir.Flat)
+	l.storeValue(l.placeOf(list, ir.Access{AlignLog2: 2}, flat), l.one(l.variadic), flat)
 }
 
 // argumentAttrs returns the attributes of a call's argument, completed by those of a known callee.

@@ -9,12 +9,25 @@ func (l *legalizer) intrinsic(in *ir.Inst, args []ir.Value) lowered {
 		return l.withTwoResults(in, args)
 	case op >= ir.OpReduceAdd && op <= ir.OpReduceFMaximum:
 		return l.one(l.reduce(in, args))
+	case op.IsWaveReduction():
+		return l.one(l.reduceWave(op, l.scalar(args[0]), in.Type))
 	}
 	switch in.Op {
 	case ir.OpVectorInsert, ir.OpVectorExtract:
 		return l.subvector(in, args)
 	case ir.OpMemCpy, ir.OpMemMove, ir.OpMemSet:
 		l.lowerTransfer(in, args)
+		return lowered{}
+	case ir.OpMemSetPattern:
+		l.storePattern(in, args)
+		return lowered{}
+	case ir.OpMaskedLoad:
+		return l.maskedLoad(in, args)
+	case ir.OpMaskedStore:
+		l.maskedStore(in, args)
+		return lowered{}
+	case ir.OpVAStart:
+		l.startList(args[0])
 		return lowered{}
 	case ir.OpAssume:
 		return lowered{}
@@ -49,8 +62,6 @@ func (l *legalizer) scalarIntrinsic(in *ir.Inst, args []ir.Value) ir.Value {
 		return l.castSpace(l.scalar(args[0]), l.src.Type(args[0]).Space(), in.Type.Space(), true)
 	case ir.OpWaveICmp, ir.OpWaveFCmp:
 		return l.waveCompare(in, args)
-	case ir.OpWaveReduceUMin, ir.OpWaveReduceUMax:
-		return l.reduceWave(in.Op, l.scalar(args[0]), in.Type)
 	case ir.OpBallot:
 		return l.ballot(l.scalar(args[0]), in.Type)
 	}

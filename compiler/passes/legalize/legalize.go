@@ -37,6 +37,7 @@ type legalizer struct {
 	isRead        []bool     // by kernel parameter
 	kernelArgs    []ir.KernelArg
 	resultAddress ir.Value // of a result too large for registers
+	variadic      ir.Value // the address of the variable arguments
 }
 
 // Run replaces the job's body with its legal form.
@@ -68,7 +69,7 @@ func (l *legalizer) begin(j *passes.Job) {
 	}
 	l.lowered = flow.Zeroed(l.lowered, len(l.src.Insts))
 	l.divisions = l.divisions[:0]
-	l.arena, l.paid, l.resultAddress = l.arena[:0], len(l.src.Insts), ir.None
+	l.arena, l.paid, l.resultAddress, l.variadic = l.arena[:0], len(l.src.Insts), ir.None, ir.None
 }
 
 // pay draws on the budget for the code's growth so far, in batches.

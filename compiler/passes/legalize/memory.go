@@ -16,11 +16,16 @@ type place struct {
 
 // placeOf returns where a source pointer points, as an access of a value of type t sees it.
 func (l *legalizer) placeOf(pointer ir.Value, access ir.Access, t ir.Type) place {
-	p := place{l.scalar(pointer), access}
-	if p.Space = l.src.Type(pointer).Space(); p.Natural {
-		p.Natural, p.AlignLog2 = false, uint8(log2(l.j.Layout.Align(t)))
+	if access.Natural {
+		access.Natural, access.AlignLog2 = false, uint8(log2(l.j.Layout.Align(t)))
 	}
-	switch {
+	return l.placeAt(l.scalar(pointer), l.src.Type(pointer).Space(), access)
+}
+
+// placeAt returns where an address in a space of the source points.
+func (l *legalizer) placeAt(address ir.Value, space ir.Space, access ir.Access) place {
+	p := place{address, access}
+	switch p.Space = space; {
 	case p.Space == ir.Flat && !l.has.Flat:
 		l.unsupported("an access through a flat pointer whose address space cannot be inferred")
 	case l.j.Layout.NarrowPointers:

@@ -163,21 +163,13 @@ func (l *legalizer) shuffleDwords(x, y ir.Value, indices []ir.Value) []ir.Value 
 	return dwords
 }
 
-// reductionStep returns the operation with which a reduction joins two elements.
-func reductionStep(op ir.Op) ir.Op {
-	return [...]ir.Op{
-		ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpSMin, ir.OpSMax, ir.OpUMin, ir.OpUMax,
-		ir.OpFAdd, ir.OpFMul, ir.OpMinNum, ir.OpMaxNum, ir.OpMinimum, ir.OpMaximum,
-	}[op-ir.OpReduceAdd]
-}
-
 // reduce joins a vector's elements in order, after the start value if there is one.
 func (l *legalizer) reduce(in *ir.Inst, args []ir.Value) ir.Value {
 	result := ir.None
 	for _, arg := range args {
 		for _, v := range l.elements(arg) {
 			if result != ir.None {
-				v = l.binary(reductionStep(in.Op), in.Type, in.Flags, result, v)
+				v = l.binary(in.Op.ReductionStep(), in.Type, in.Flags, result, v)
 			}
 			result = v
 		}

@@ -77,19 +77,23 @@ func (l *legalizer) eachDword(op ir.Op, v ir.Value, lane ...ir.Value) ir.Value {
 
 // reduceWave visits the active lanes one by one.
 func (l *legalizer) reduceWave(op ir.Op, v ir.Value, t ir.Type) ir.Value {
-	if t != ir.I32 && t != ir.I64 || !l.has.Scalar {
+	if t.IsVector() || t.Bits() != 32 && t.Bits() != 64 || !l.has.Scalar {
 		l.unsupported(op.String() + " of this type")
 	}
-	if l.isUniform(v, uniformDepth) {
-		return v
-	}
-	step, start := ir.OpUMax, l.like(v, 0)
-	if op == ir.OpWaveReduceUMin {
-		step, start = ir.OpUMin, l.Not(start)
+	step, start := op.ReductionStep(), l.like(v, 0)
+	switch step {
+	case ir.OpAdd, ir.OpSub, ir.OpXor, ir.OpFSub:
+	case ir.OpFAdd:
+		start = l.floats(t).neg(start)
+	default: // a value may be counted twice
+		if l.isUniform(v, uniformDepth) {
+			return v
+		}
+		start = l.eachDword(ir.OpReadFirstLane, v)
 	}
 	loop := l.beginLoop(l.ballot(l.Bool(true), ir.I64), start)
 	lanes := loop.values[0]
-	result := l.minMax(step, loop.values[1], l.eachDword(ir.OpReadLane, v, l.countZeros(ir.OpCttz, lanes)))
+	result := l.binary(step, t, 0, loop.values[1], l.eachDword(ir.OpReadLane, v, l.countZeros(ir.OpCttz, lanes)))
 	lanes = l.And(lanes, l.Sub(lanes, l.like(lanes, 1)))
 	l.endLoop(loop, l.ICmpImm(ir.NE, lanes, 0), lanes, result)
 	return result

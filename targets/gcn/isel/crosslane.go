@@ -17,6 +17,12 @@ func (s *selector) selectCrossLane(v ir.Value, in *ir.Inst) mir.Operand {
 		if s.Type(args[0]).Dwords() == 2 {
 			return s.scalar(args[0])
 		}
+	case ir.OpWholeQuads:
+		return s.salu(pick(in.Type == ir.I32, isa.S_WQM_B32, isa.S_WQM_B64), s.scalar(args[0]))
+	case ir.OpQuadMask:
+		return s.salu(pick(in.Type == ir.I32, isa.S_QUADMASK_B32, isa.S_QUADMASK_B64), s.scalar(args[0]))
+	case ir.OpBitReplicate:
+		return s.salu(isa.S_BITREPLICATE_B64_B32, s.scalar(args[0]))
 	case ir.OpReadFirstLane:
 		return s.scalar(args[0])
 	case ir.OpReadLane:

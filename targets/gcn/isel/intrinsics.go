@@ -32,6 +32,7 @@ var vectorTable = [ir.NumOps]mir.Op{
 	ir.OpCvtPkNormU16: isa.V_CVT_PKNORM_U16_F32,
 	ir.OpCvtPkI16:     isa.V_CVT_PK_I16_I32,
 	ir.OpCvtPkU16:     isa.V_CVT_PK_U16_U32,
+	ir.OpCvtOffset:    isa.V_CVT_OFF_F32_I4,
 	ir.OpCvtPkU8:      isa.V_CVT_PK_U8_F32,
 }
 
@@ -56,6 +57,14 @@ var controlTable = [ir.NumOps]mir.Op{
 
 // modeRegister is the number of the hardware register that holds the floating-point mode.
 const modeRegister = 1
+
+// Fields of hardware registers, as s_getreg and s_setreg name them. The last two are the
+// halves of LLVM's floating-point environment: the mode, and the exceptions that were raised.
+const (
+	roundingField    = modeRegister | (4-1)<<11
+	environmentField = modeRegister | (23-1)<<11
+	exceptionsField  = 3 | (5-1)<<11
+)
 
 func (s *selector) selectIntrinsic(v ir.Value, in *ir.Inst) mir.Operand {
 	args := s.Args(v)
@@ -85,7 +94,20 @@ func (s *selector) selectIntrinsic(v ir.Value, in *ir.Inst) mir.Operand {
 		s.setM0(s.scalar(args[1]))
 		s.control(pick(in.Op == ir.OpSendMsg, isa.S_SENDMSG, isa.S_SENDMSGHALT), s.immediate(v, 0))
 	case ir.OpSetReg:
-		s.control(isa.S_SETREG_B32, s.immediate(v, 0), s.inBank(mir.Scalar, s.scalar(args[1])))
+		s.setField(s.immediate(v, 0), s.scalar(args[1]))
+	case ir.OpSetRounding:
+		s.setField(roundingField, s.hardwareRounding(s.scalar(args[0])))
+	case ir.OpSetFPEnv:
+		environment := s.scalar(args[0])
+		s.setField(environmentField, environment.Slice(0, 1))
+		s.setField(exceptionsField, environment.Slice(1, 1))
+	case ir.OpTraceData:
+		s.setM0(s.scalar(args[0]))
+		s.control(isa.S_TTRACEDATA, 0)
+	case ir.OpWriteRegister:
+		register := s.namedRegister(v, s.Type(args[1]))
+		s.define(pick(register.Dwords == 1, isa.S_MOV_B32, isa.S_MOV_B64), register, s.inBank(mir.Scalar, s.scalar(args[1]))).Flags = mir.Ordered
+		s.m0.holdsLimit = false
 	case ir.OpStackRestore:
 		s.setStackPointer(s.scalar(args[0]))
 	default:
@@ -95,6 +117,10 @@ func (s *selector) selectIntrinsic(v ir.Value, in *ir.Inst) mir.Operand {
 		return s.selectState(v, in)
 	}
 	return mir.Operand{}
+}
+
+func (s *selector) setField(field uint64, value mir.Operand) {
+	s.control(isa.S_SETREG_B32, field, s.inBank(mir.Scalar, value))
 }
 
 // immediate returns operand i, which is a constant, or 0 if there is none.
@@ -151,6 +177,11 @@ func (s *selector) selectState(v ir.Value, in *ir.Inst) mir.Operand {
 		return s.salu(isa.S_AND_B32, modeBits(pick[uint64](s.gen >= chip.GFX9, 24, 19)), mir.Imm(pick[uint32](s.gen >= chip.GFX9, 0x87f3ff, 0x7f3ff)))
 	case ir.OpGetRounding:
 		return s.roundingMode(modeBits(4))
+	case ir.OpGetFPEnv:
+		result := s.f.NewTemps(mir.Scalar, 2)
+		s.define(mir.Copy, result.Slice(0, 1), s.readState(isa.S_GETREG_B32, environmentField))
+		s.define(mir.Copy, result.Slice(1, 1), s.readState(isa.S_GETREG_B32, exceptionsField))
+		return result
 	case ir.OpStackSave:
 		return s.laneAddress(s.readState(isa.S_MOV_B32, 0, stackPointer))
 	case ir.OpReturnAddress, ir.OpFrameAddress:
@@ -164,7 +195,8 @@ func (s *selector) selectState(v ir.Value, in *ir.Inst) mir.Operand {
 			return s.laneAddress(s.frameBase())
 		}
 	case ir.OpReadRegister:
-		return s.selectReadRegister(s.Module.Strings[s.immediate(v, 0)], in.Type)
+		register := s.namedRegister(v, in.Type)
+		return s.readState(pick(register.Dwords == 1, isa.S_MOV_B32, isa.S_MOV_B64), 0, register)
 	}
 	s.Unsupported(s.loc, in.Op.String())
 	return mir.Operand{}
@@ -181,6 +213,17 @@ func (s *selector) roundingMode(modes mir.Operand) mir.Operand {
 	return s.salu(isa.S_CSELECT_B32, entry, extended)
 }
 
+// hardwareRounding is the inverse of roundingMode.
+func (s *selector) hardwareRounding(mode mir.Operand) mir.Operand {
+	const table, gap = 0xb73e62d9_1c84a50f, 4
+	if mode.Kind == mir.Const {
+		n := uint32(mode.Value)
+		return mir.Imm(uint32(uint64(table) >> (4 * min(n, n-gap)) & 15))
+	}
+	index := s.salu(isa.S_MIN_U32, mode, s.salu(isa.S_SUB_U32, mode, mir.Imm(gap)))
+	return s.salu(isa.S_LSHR_B64, mir.Imm64(table), s.salu(isa.S_LSHL_B32, index, mir.Imm(2))).Slice(0, 1)
+}
+
 var namedRegisters = [...]struct {
 	name   string
 	reg    mir.Reg
@@ -191,15 +234,17 @@ var namedRegisters = [...]struct {
 	{"flat_scratch", mir.FlatScratch, 2}, {"flat_scratch_lo", mir.FlatScratch, 1}, {"flat_scratch_hi", mir.FlatScratch + 1, 1},
 }
 
-func (s *selector) selectReadRegister(name string, t ir.Type) mir.Operand {
+// namedRegister returns the register that the first operand of v names.
+func (s *selector) namedRegister(v ir.Value, t ir.Type) mir.Operand {
+	name := s.Module.Strings[s.immediate(v, 0)]
 	for _, r := range namedRegisters {
 		if r.name == name && r.dwords == t.Dwords() && (s.gen > chip.GFX6 || r.reg&^1 != mir.FlatScratch) {
 			if r.reg&^1 == mir.FlatScratch {
 				s.inputs.used |= 1 << abi.FlatScratchInit
 			}
-			return s.readState(pick(r.dwords == 1, isa.S_MOV_B32, isa.S_MOV_B64), 0, mir.Phys(r.reg, r.dwords))
+			return mir.Phys(r.reg, r.dwords)
 		}
 	}
-	s.Unsupported(s.loc, "reading the register \""+name+"\" at this width")
+	s.Unsupported(s.loc, "the register \""+name+"\" at this width")
 	return mir.Operand{}
 }

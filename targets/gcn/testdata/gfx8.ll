@@ -60,3 +60,15 @@ define amdgpu_kernel void @flat(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-work
   store i32 %r, ptr addrspace(1) %o
   ret void
 }
+
+; CHECK-LABEL: {{^}}shuffle:
+; CHECK: ds_bpermute_b32
+define amdgpu_kernel void @shuffle(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-work-group-size"="1,64" {
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %x = mul i32 %id, 2654435761
+  %o = getelementptr [32 x i8], ptr addrspace(1) %out, i32 %id
+  %to = xor i32 %id, 5
+  %r = call i32 @llvm.amdgcn.wave.shuffle.i32(i32 %x, i32 %to)
+  store i32 %r, ptr addrspace(1) %o
+  ret void
+}
