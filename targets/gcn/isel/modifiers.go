@@ -203,11 +203,12 @@ func (s *selector) emitFloat(v ir.Value, op vop) mir.Operand {
 	if legacy := clearingForm(op.op); mustClear && legacy != 0 {
 		op.op, mustClear = legacy, false
 	}
+	var result mir.Operand
 	if op.op == isa.V_MAD_MIXLO_F16 {
-		result, _ := s.emitVop(op, s.f.Tuple(mir.Vector, mir.NoTemp).With(mir.Tied))
-		return result
+		result, _ = s.emitVop(op, s.f.Tuple(mir.Vector, mir.NoTemp).With(mir.Tied))
+	} else {
+		result, _ = s.emitVop(s.withLiteral(op))
 	}
-	result, _ := s.emitVop(s.withLiteral(op))
 	if mustClear {
 		return s.valu(isa.V_AND_B32, result, mir.Imm(0xffff))
 	}

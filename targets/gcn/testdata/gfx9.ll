@@ -11,3 +11,19 @@ define amdgpu_kernel void @replicate(ptr addrspace(1) %out, i32 %s) "amdgpu-flat
   store i64 %r, ptr addrspace(1) %o
   ret void
 }
+
+; The mixed product leaves the high half as it was, and packing reads it.
+; CHECK-LABEL: {{^}}mixed_then_packed:
+; CHECK: v_mad_mixlo_f16 {{.*}} clamp
+define <2 x half> @mixed_then_packed(half %a, half %b, half %c, half %high) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  %x = fpext half %a to float
+  %y = fpext half %b to float
+  %z = fpext half %c to float
+  %sum = call float @llvm.fmuladd.f32(float %x, float %y, float %z)
+  %short = fptrunc float %sum to half
+  %floor = call half @llvm.maxnum.f16(half %short, half 0.0)
+  %low = call half @llvm.minnum.f16(half %floor, half 1.0)
+  %v = insertelement <2 x half> poison, half %low, i32 0
+  %r = insertelement <2 x half> %v, half %high, i32 1
+  ret <2 x half> %r
+}
