@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,7 @@ import (
 	"wavebolt/compiler/launch/argument"
 	"wavebolt/compiler/verify"
 	"wavebolt/targets"
+	"wavebolt/targets/chip"
 )
 
 const runUsage = `usage: wavebolt run [llc's flags] [-asm FILE.s] -kernel NAME -groups X[,Y,Z] -size X[,Y,Z]
@@ -112,6 +114,15 @@ func (r *runRequest) addSave(value string) error {
 // subject loads the module's code into the chip's emulator: the assembly in a file, or else our own.
 // The result is nil with a file, and otherwise has the errors of the functions that did not compile.
 func (in input) subject(o compiler.Options, assembly string) (*verify.Subject, *compiler.Result, error) {
+	var text []byte
+	if assembly != "" {
+		var err error
+		if text, err = os.ReadFile(assembly); err != nil {
+			return nil, nil, err
+		} else if err = followAssembly(&o, text); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", assembly, err)
+		}
+	}
 	target, err := lookUpTarget(&o, in.module)
 	if err != nil {
 		return nil, nil, err
@@ -125,13 +136,29 @@ func (in input) subject(o compiler.Options, assembly string) (*verify.Subject, *
 		result := compiler.Compile(context.Background(), in.module, target, &o)
 		return s, result, s.Load(emulator, result)
 	}
-	text, err := os.ReadFile(assembly)
-	if err == nil {
-		if err = s.LoadText(emulator, text); err != nil {
-			err = fmt.Errorf("%s: %w", assembly, err)
-		}
+	if err := s.LoadText(emulator, text); err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", assembly, err)
 	}
-	return s, nil, err
+	return s, nil, nil
+}
+
+// followAssembly takes the chip, triple and code object version from the assembly's
+// directives, since under any others its kernels would find their arguments misplaced.
+func followAssembly(o *compiler.Options, text []byte) error {
+	if version := regexp.MustCompile(`(?m)^\s*\.amdhsa_code_object_version\s+(\d)`).FindSubmatch(text); version != nil {
+		o.CodeObjectVersion = 100 * int(version[1][0]-'0')
+	}
+	id := regexp.MustCompile(`(?m)^\s*\.(?:amdgcn_target|amd_amdgpu_isa)\s+"(amdgcn-\w*-\w*)-\w*-(\w+)`).FindSubmatch(text)
+	if id == nil {
+		return nil
+	}
+	triple, name := string(id[1]), string(id[2])
+	o.Triple, o.Chip = cmp.Or(o.Triple, triple), cmp.Or(o.Chip, name)
+	named, chosen := chip.Lookup(name), chip.Lookup(o.Chip)
+	if compiler.ParseTriple(o.Triple).OS != compiler.ParseTriple(triple).OS || named != nil && chosen != nil && named.Generation != chosen.Generation {
+		return fmt.Errorf("it was compiled with -mtriple=%s -mcpu=%s, which the flags contradict", triple, name)
+	}
+	return nil
 }
 
 func findKernel(m *ir.Module, name string) (*ir.Func, error) {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/interp"
@@ -140,6 +141,12 @@ type round struct {
 	enough int
 }
 
+// A function with many paths gets more inputs.
+const (
+	blocksPerInput = 8
+	maxExtraInputs = 12
+)
+
 // Function checks a function on generated inputs. Where the boldest prove nothing, it tries tamer
 // values and fewer lanes. One input that differs makes the verdict Differ; one that agrees, Agree.
 func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
@@ -149,12 +156,13 @@ func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
 	g := newGenerator(s, f)
 	ladder := []style{wild, calm, small, tiny, binary}
 	wide, wave, single := g.grids()
-	rounds := []round{{wide, ladder, 3}, {wave, ladder, 3}}
+	bold := slices.Repeat([]style{wild, calm}, min(len(f.Blocks)/blocksPerInput, maxExtraInputs)/2)
+	rounds := []round{{wide, slices.Concat(bold, ladder), 3 + len(bold)}, {wave, ladder, 3}}
 	if !g.usesLanes {
 		rounds = []round{{wide, ladder[:2], 1}}
 	}
 	alone := []style{wild, wild, calm, wild, small, wild, wild, calm, wild, tiny, binary, small, tiny, binary, binary}
-	rounds = append(rounds, round{single, alone, 9})
+	rounds = append(rounds, round{single, slices.Concat(bold, bold, alone), 9 + 2*len(bold)})
 
 	outcome := Report{Func: f, Verdict: Skipped}
 	for i, round := range rounds {
