@@ -41,7 +41,8 @@ import (
 	"wavebolt/targets/gcn/isa"
 )
 
-// BlockID indexes Func.Blocks, which are in layout order with loops contiguous.
+// BlockID indexes Func.Blocks, which are in layout order. Every edge goes forward, except
+// back to the header of a loop, whose blocks are contiguous and entered only there.
 type BlockID int32
 
 // Block is a basic block, with its phis first.
