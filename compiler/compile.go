@@ -119,7 +119,8 @@ func (c *compilation) work() {
 	j := jobs.Get().(*Job)
 	for i := c.next.Add(1) - 1; i < int64(len(c.queue)); i = c.next.Add(1) - 1 {
 		u := c.queue[i]
-		if u.failure = c.guard(u.record.Source.Line, func() { c.function(j, u) }); u.failure != nil {
+		u.failure = c.guard(u.record.Source.Line, func() { c.function(j, u) })
+		if j.Settle() || u.failure != nil {
 			j = new(Job) // a pass that was cut short may have left its storage in any state
 		}
 	}

@@ -94,6 +94,14 @@ func (e *expansion) sinCos() ir.Value {
 	return e.aggregate(sine, e.emit(in, e.args[0]))
 }
 
+// splitWhole gives the fraction and the whole part, both with the sign of x. An infinity has no fraction.
+func (e *expansion) splitWhole() ir.Value {
+	x, t := e.args[0], e.types[0]
+	whole := e.op(ir.OpFTrunc, t, x)
+	fraction := e.op(ir.OpSelect, t, e.compare(ir.FOEQ, t, x, whole), e.zero(t), e.op(ir.OpFSub, t, x, whole))
+	return e.aggregate(e.op(ir.OpCopySign, t, fraction, x), whole)
+}
+
 // truncateRounding rounds to nearest, and steps to the neighbour if that went the wrong way.
 func (e *expansion) truncateRounding() ir.Value {
 	x, from, to := e.args[0], e.types[0], e.call.result
@@ -219,7 +227,7 @@ func (e *expansion) activeLaneMask() ir.Value {
 	return e.compare(ir.ULT, vector, e.sequence(vector, func(i int) int { return i }), e.shuffle(vector, room, room, func(int) int { return 0 }))
 }
 
-func (e *expansion) zero() ir.Value { return e.parser.zero(e.call.result) }
+func (e *expansion) nothing() ir.Value { return e.zero(e.call.result) }
 
 func (e *expansion) trap() ir.Value { return e.emit(ir.Inst{Op: ir.OpTrap}) }
 

@@ -70,6 +70,7 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "amdgcn.global.atomic.fmax", action: atomic, imm: uint8(ir.RMWFMax)},
 
 	{name: "sincos", signature: "{F,F}:F", expand: (*expansion).sinCos},
+	{name: "modf", signature: "{F,F}:F", expand: (*expansion).splitWhole},
 	{name: "fptrunc.round", signature: "T:F,metadata", expand: (*expansion).truncateRounding},
 	{name: "umul.fix", signature: "I:I,I,#32", expand: (*expansion).fixedPoint},
 	{name: "umul.fix.sat", signature: "I:I,I,#32", expand: (*expansion).fixedPoint, imm: fixedSaturates},
@@ -88,7 +89,7 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "vector.interleave2", signature: "U:T,T", expand: (*expansion).interleave},
 	{name: "vector.deinterleave2", signature: "{U,U}:T", expand: (*expansion).deinterleave},
 	{name: "get.active.lane.mask", signature: "J:I,I", expand: (*expansion).activeLaneMask},
-	{name: "get.dynamic.area.offset", signature: "I:", expand: (*expansion).zero},
+	{name: "get.dynamic.area.offset", signature: "I:", expand: (*expansion).nothing},
 	{name: "ubsantrap", signature: "void:#8", expand: (*expansion).trap},
 	{name: "va_copy", signature: "void:P,Q", expand: (*expansion).copyList},
 	{name: "amdgcn.wave.shuffle", signature: "T:T,i32", expand: (*expansion).shuffleWave},

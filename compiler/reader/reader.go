@@ -20,7 +20,7 @@ const (
 	MaxSourceBytes = 4 << 20
 	MaxNesting     = 256     // of types, constants and aliases
 	MaxTypeMembers = 1 << 16 // of a struct, counting those of nested structs
-	MaxExpansion   = 4 << 20 // elements that splats, wide integers, aliases and attribute groups stand for
+	MaxExpansion   = 2 << 20 // elements that splats, wide integers, aliases and attribute groups stand for
 	MaxErrors      = 20
 )
 

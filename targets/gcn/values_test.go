@@ -31,6 +31,8 @@ func TestExpansionsGiveKnownValues(t *testing.T) {
 		{"half", `fptrunc.round.f16.f32(float -1.0e+06, metadata !"round.towardzero")`, "-65504.0"},
 		{"half", `fptrunc.round.f16.f64(double 1.0e-30, metadata !"round.upward")`, "0xH0001"},
 		{"half", `fptrunc.round.f16.f32(float 2051.0, metadata !"round.tonearest")`, "2052.0"},
+		{"{float, float}", "modf.f32(float -2.5)", "{float -0.5, float -2.0}"},
+		{"{double, double}", "modf.f64(double 0xFFF0000000000000)", "{double -0.0, double 0xFFF0000000000000}"},
 		{"<3 x i8>", "stepvector.v3i8()", "<i8 0, i8 1, i8 2>"},
 		{"<2 x i8>", "experimental.vector.reverse.v2i8(<2 x i8> <i8 1, i8 2>)", "<i8 2, i8 1>"},
 		{"<2 x i8>", "vector.splice.v2i8(" + pair + ", i32 -1)", "<i8 2, i8 3>"},

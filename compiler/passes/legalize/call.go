@@ -37,6 +37,7 @@ func (l *legalizer) lowerParams() {
 
 func (l *legalizer) param(r passes.Register) ir.Value {
 	l.j.Params = append(l.j.Params, r)
+	l.pay()
 	return l.Leaf(ir.OpParam, ir.I32, uint64(len(l.j.Params)-1))
 }
 
@@ -225,6 +226,7 @@ func (l *legalizer) call(in *ir.Inst, args []ir.Value) lowered {
 		operands, call.Flags = append(operands, buffer, l.aperture(ir.Private)), 0
 		registers = append(registers, passes.Register{Param: fixed - 1}, passes.Register{Param: fixed - 1})
 	}
+	l.j.Spend(l.Loc, uint64(max(len(operands)-2*len(args), 0))) // each register takes a move or a store
 	l.j.Calls, l.j.CallSites = append(l.j.Calls, registers), append(l.j.CallSites, site)
 	v, next := l.emitCall(call, operands), -1
 	if result != ir.None {

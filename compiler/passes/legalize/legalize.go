@@ -56,6 +56,7 @@ func Run(j *passes.Job) {
 		}
 	}
 	l.fillPhis()
+	l.payAll()
 }
 
 func (l *legalizer) begin(j *passes.Job) {
@@ -69,16 +70,29 @@ func (l *legalizer) begin(j *passes.Job) {
 	}
 	l.lowered = flow.Zeroed(l.lowered, len(l.src.Insts))
 	l.divisions = l.divisions[:0]
-	l.arena, l.paid, l.resultAddress, l.variadic = l.arena[:0], len(l.src.Insts), ir.None, ir.None
+	l.arena, l.paid, l.resultAddress, l.variadic = l.arena[:0], weight(&l.src), ir.None, ir.None
 }
 
 // pay draws on the budget for the code's growth so far, in batches.
 func (l *legalizer) pay() {
 	const batch = 1024
-	if owed := len(l.j.Insts) - l.paid; owed >= batch {
-		l.j.Spend(l.Loc, uint64(owed))
-		l.paid += owed
+	if l.owed() >= batch {
+		l.payAll()
 	}
+}
+
+func (l *legalizer) payAll() {
+	owed := max(l.owed(), 0)
+	l.j.Spend(l.Loc, uint64(owed))
+	l.paid += owed
+}
+
+func (l *legalizer) owed() int { return weight(&l.j.Body) - l.paid }
+
+// weight counts a body's instructions, and what its blocks will cost in branches and exec handling.
+func weight(b *ir.Body) int {
+	const perBlock = 4
+	return len(b.Insts) + perBlock*len(b.Blocks)
 }
 
 func (l *legalizer) unsupported(construct string) { l.j.Unsupported(l.Loc, construct) }

@@ -15,6 +15,7 @@ func (l *legalizer) eachMasked(in *ir.Inst, t ir.Type, pointer, mask ir.Value, v
 			p = l.at(p, uint64(i*l.bits(t)/8))
 		}
 		visit(i, enabled, p)
+		l.pay()
 	}
 }
 

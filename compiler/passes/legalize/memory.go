@@ -70,6 +70,7 @@ func piece(unit, left int) int {
 
 // access emits one legal access of size bytes.
 func (l *legalizer) access(op ir.Op, t ir.Type, p place, size int, operands ...ir.Value) ir.Value {
+	l.pay()
 	p.Size = uint8(size)
 	var storage [3]ir.Value
 	storage[0] = p.address
@@ -105,7 +106,6 @@ func (l *legalizer) loadBytes(p place, size int) []ir.Value {
 			}
 		}
 		done += n
-		l.pay()
 	}
 	return dwords
 }
@@ -121,7 +121,6 @@ func (l *legalizer) storeBytes(p place, dwords []ir.Value, size int) {
 		}
 		l.access(ir.OpStore, ir.Void, l.at(p, uint64(done)), n, v)
 		done += n
-		l.pay()
 	}
 }
 

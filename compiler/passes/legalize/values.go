@@ -57,11 +57,12 @@ func (l *legalizer) bits(t ir.Type) int {
 // list returns an empty list with room for n values, which lasts until the pass ends.
 func (l *legalizer) list(n int) []ir.Value {
 	const long = 64 // copying a long vector is work even when it emits nothing
+	const largestArena = 1 << 20
 	if n > long {
-		l.j.Spend(l.Loc, uint64(n)/8)
+		l.j.Work(l.Loc, uint64(n)/8)
 	}
 	if len(l.arena)+n > cap(l.arena) {
-		l.arena = make([]ir.Value, 0, max(2*cap(l.arena), n, 256))
+		l.arena = make([]ir.Value, 0, max(min(2*cap(l.arena), largestArena), n, 256))
 	}
 	start := len(l.arena)
 	l.arena = l.arena[:start+n]
@@ -133,7 +134,7 @@ func (l *legalizer) eachField(t ir.Type, offset uint64, visit func(t ir.Type, of
 		return
 	}
 	layout, c := l.j.Layout, l.j.Module.Types.Of(t)
-	l.j.Spend(l.Loc, max(c.Len, uint64(len(c.Elems))))
+	l.j.Work(l.Loc, max(c.Len, uint64(len(c.Elems))))
 	if t.Kind() == ir.KindArray {
 		stride := layout.Size(c.Elems[0])
 		for i := range c.Len {
@@ -173,6 +174,7 @@ func (l *legalizer) assemble(t ir.Type, field func(t ir.Type, offset uint64) low
 	parts := l.list(l.countParts(t))
 	l.eachField(t, 0, func(t ir.Type, offset uint64) {
 		parts = append(parts, l.partsOf(field(t, offset), t)...)
+		l.pay()
 	})
 	return lowered{parts: parts}
 }

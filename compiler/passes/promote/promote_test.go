@@ -177,6 +177,7 @@ func BenchmarkScaling(b *testing.B) {
 				j.CopyFrom(&j.Func.Body)
 				promote.Run(j)
 				legalize.Run(j)
+				j.Settle()
 			}
 		})
 	}

@@ -115,7 +115,7 @@ func (p *promoter) findFrontiers() {
 			}
 		}
 		if added >= 16 {
-			p.j.Spend(p.j.Inst(blocks[b].Insts[0]).Loc, added/16)
+			p.j.Work(p.j.Inst(blocks[b].Insts[0]).Loc, added/16)
 		}
 	}
 }

@@ -38,7 +38,7 @@ func (p *promoter) inferSpaces() {
 // propagate visits each flat pointer, and reports whether any changed. To finish, it gives up on those still open.
 func (p *promoter) propagate(finish bool) (changed bool) {
 	j := p.j
-	j.Spend(ir.Loc(j.Func.Line), uint64(len(j.Insts))/64)
+	j.Work(ir.Loc(j.Func.Line), uint64(len(j.Insts))/64)
 	for _, b := range p.dominators.Order {
 		for _, v := range j.Blocks[b].Insts {
 			if j.Type(v) != flatPointer {

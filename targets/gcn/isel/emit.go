@@ -23,6 +23,11 @@ func (s *selector) emit(op mir.Op, defs []mir.Operand, uses ...mir.Operand) *mir
 	} else if op != mir.Copy {
 		s.scc = ir.None
 	}
+	const batch = 1024
+	if s.prepaid--; s.prepaid < 0 {
+		s.Spend(s.loc, batch)
+		s.prepaid += batch
+	}
 	b := &s.f.Blocks[s.to]
 	b.Insts = append(b.Insts, s.f.NewInst(op, s.loc, defs, uses))
 	return &b.Insts[len(b.Insts)-1]

@@ -36,6 +36,7 @@ type selector struct {
 	gen     chip.Generation
 	f       *mir.Func
 	summary Summary
+	prepaid int // instructions that may be emitted before the budget is due
 
 	values []value // by ir.Value
 	blocks []block // by ir.BlockID
@@ -75,6 +76,7 @@ func Select(j *compiler.Job, module *abi.Module, f *mir.Func) Summary {
 	s.values = flow.Zeroed(s.values, len(j.Insts))
 	s.loopMasks, s.lastDPP = s.loopMasks[:0], dppMove{}
 	s.copies.reset()
+	s.prepaid = len(j.Insts) + 256 // the passes before have paid for theirs
 
 	s.survey()
 	s.makeBlocks()
