@@ -48,6 +48,8 @@ func (s *Settings) ExtraSGPRs(vcc, flatScratch bool) int {
 		return 6
 	case flatScratch && s.Chip.Generation == chip.GFX7, s.XNACK != compiler.Off:
 		return 4
+	case s.HSA && s.Chip.Generation == chip.GFX6: // whose descriptor has no way to give up flat_scratch
+		return 4
 	case vcc:
 		return 2
 	}
