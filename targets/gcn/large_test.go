@@ -131,3 +131,18 @@ join:
 		t.Errorf("%d VGPRs are live at the first instruction", first.VGPRs)
 	}
 }
+
+func TestIndexModeOverwritesM0(t *testing.T) {
+	const source = `; RUN: llc -mtriple=amdgcn-- -mcpu=gfx900 < %s | FileCheck %s
+; CHECK-LABEL: {{^}}index_then_message:
+; CHECK: s_set_gpr_idx_on [[INDEX:s[0-9]+]]
+; CHECK: s_mov_b32 m0, [[INDEX]]
+; CHECK: s_sendmsg
+define i32 @index_then_message(<16 x i32> %v, i32 inreg %n) "untestable" {
+  %index = and i32 %n, 15
+  %r = extractelement <16 x i32> %v, i32 %index
+  call void @llvm.amdgcn.s.sendmsg(i32 1, i32 %index)
+  ret i32 %r
+}`
+	testRunLine(t, "index.ll", source, filecheck.RunLines(source)[0])
+}

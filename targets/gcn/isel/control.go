@@ -19,6 +19,8 @@ type block struct {
 
 	exiting ir.BlockID // of a loop's header: the block by which lanes leave at different times
 
+	narrowed bool // some lanes may be waiting elsewhere, with values in any VGPR
+
 	condition mir.Operand // of a divergent if
 	saved     mir.Operand // exec before a divergent if, or before the loop that this block exits
 }
@@ -48,6 +50,22 @@ func (s *selector) makeBlocks() {
 	for b := range s.Blocks {
 		s.connect(ir.BlockID(b))
 		s.makePhis(ir.BlockID(b))
+	}
+	s.findNarrowedBlocks()
+}
+
+// findNarrowedBlocks marks the blocks within a divergent if or loop, or a function that one may call.
+func (s *selector) findNarrowedBlocks() {
+	var rejoined ir.BlockID // where all lanes are next together
+	for b := range ir.BlockID(len(s.Blocks)) {
+		info := &s.blocks[b]
+		if info.exiting != ir.NoBlock {
+			rejoined = max(rejoined, s.Shapes[info.exiting].Join)
+		}
+		info.narrowed = b < rejoined || !s.f.Kernel
+		if s.Shapes[b].Branch == passes.If {
+			rejoined = max(rejoined, s.Shapes[b].Join)
+		}
 	}
 }
 

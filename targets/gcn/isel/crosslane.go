@@ -73,6 +73,10 @@ func (s *selector) laneSelect(v ir.Value) mir.Operand {
 }
 
 func (s *selector) selectWriteLane(value, lane, old ir.Value) mir.Operand {
+	if s.blocks[s.at].narrowed { // v_writelane would write an inactive lane too
+		chosen := s.salu(isa.S_BFM_B64, mir.Imm(1), s.laneSelect(lane))
+		return s.valu(isa.V_CNDMASK_B32, s.inVGPRs(old), s.scalar(value), chosen)
+	}
 	data, at, rest := s.scalar(value), s.laneSelect(lane), s.inVGPRs(old)
 	if data.Kind == mir.Const && !s.isInline(data.Value) {
 		data = s.inBank(mir.Scalar, data)

@@ -64,23 +64,33 @@ func (m *finisher) simplifyBranch(block *mir.Block) {
 	}
 }
 
-// runsIdle reports whether the code from one block up to another is short, straight, and
-// harmless when exec is zero. A load is not: the wave would stall until the counter came back.
+// runsIdle reports whether the code from one block up to another is short, straight, and harmless when exec is zero.
 func (m *finisher) runsIdle(from, to mir.BlockID) bool {
 	for length := 0; from != to; {
 		block := &m.f.Blocks[from]
-		if length += len(block.Insts); length > longestUnskipped || len(block.WaveSuccs) != 1 || block.WaveSuccs[0] <= from {
+		length += len(block.Insts)
+		if length > longestUnskipped || len(block.WaveSuccs) != 1 || block.WaveSuccs[0] <= from {
 			return false
 		}
 		for i := range block.Insts {
-			in := &block.Insts[i]
-			if in.Is(isa.Load|isa.Atomic|isa.Effect|isa.Branch|isa.ScalarDst|isa.ReadsM0) || in.Info().Format == isa.SMEM || in.Op == isa.V_WRITELANE_B32 || in.Flags&mir.GDS != 0 {
+			if m.needsActiveLane(&block.Insts[i]) {
 				return false
 			}
 		}
 		from = block.WaveSuccs[0]
 	}
 	return true
+}
+
+// needsActiveLane reports whether an instruction must be skipped when exec is zero. Most of these
+// would still take effect. A vector load would only stall the wave until the counter came back.
+func (m *finisher) needsActiveLane(in *mir.Inst) bool {
+	const traits = isa.Load | isa.Atomic | isa.Effect | isa.Branch | isa.ScalarDst | isa.ReadsM0
+	if in.Is(traits) || in.Op == isa.V_WRITELANE_B32 || in.Flags&mir.GDS != 0 {
+		return true
+	}
+	defs := m.f.Defs(in)
+	return len(defs) > 0 && defs[0].Kind == mir.Physical && defs[0].Reg == mir.StackPointer && m.f.Frame.Dynamic
 }
 
 func (m *finisher) restoresExec(in *mir.Inst) bool {

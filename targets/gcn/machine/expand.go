@@ -19,7 +19,7 @@ func (m *finisher) expand() {
 			in := &block.Insts[i]
 			m.serve(in)
 			switch {
-			case m.gen >= chip.GFX9 && in.IsIndexedMove():
+			case m.usesIndexMode(in):
 				m.indexedMove(in)
 			case in.Op < mir.Entry:
 				m.add(*in)
@@ -145,14 +145,23 @@ func (m *finisher) move(to mir.Reg, from mir.Operand) {
 
 func fitsInt16(value uint32) bool { return int32(value) == int32(int16(value)) }
 
-// indexedMove stands in for the v_movrels and v_movreld that GFX9 lacks.
+// usesIndexMode reports whether an instruction is a v_movrels or v_movreld, which GFX9 lacks.
+func (m *finisher) usesIndexMode(in *mir.Inst) bool { return in.IsIndexedMove() && m.gen >= chip.GFX9 }
+
+// indexedMove stands in for one. Turning the mode on overwrites M0, so it may replace the move there.
 func (m *finisher) indexedMove(in *mir.Inst) {
 	const indexSource, indexDestination = 1, 8
 	mode := int32(indexSource)
 	if in.Op == isa.V_MOVRELD_B32 {
 		mode = indexDestination
 	}
-	m.emitEffect(isa.S_SET_GPR_IDX_ON, reg(mir.M0)).Offset = mode
+	index := reg(mir.M0)
+	if last := len(m.out) - 1; last >= 0 && m.out[last].Op == isa.S_MOV_B32 {
+		if move := m.f.Operands(&m.out[last]); move[0].Reg == mir.M0 && move[1].IsReg() {
+			index, m.out = move[1], m.out[:last]
+		}
+	}
+	m.emitEffect(isa.S_SET_GPR_IDX_ON, index).Offset = mode
 	m.add(*in).Op = isa.V_MOV_B32
 	m.emitEffect(isa.S_SET_GPR_IDX_OFF)
 }

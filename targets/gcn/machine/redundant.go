@@ -66,6 +66,9 @@ func (m *finisher) isRedundant(in *mir.Inst) bool {
 			return before == after
 		}
 	}
+	if m.usesIndexMode(in) {
+		known.overwrite(mir.M0)
+	}
 	for i := range defs {
 		for k := range mir.Reg(defs[i].Dwords) {
 			known.overwrite(defs[i].Reg + k)

@@ -37,8 +37,22 @@ func generate(seed uint64) *mir.Func {
 	f.NewBlock()
 	g.emit(mir.Entry, []mir.Operand{f.NewTemps(mir.Scalar, 2).In(4), f.NewTemps(mir.Scalar, 4).In(6), f.NewTemps(mir.Vector, 6).In(mir.V0)}, nil)
 	g.sequence(3)
-	g.emit(mir.Return, nil, g.arguments())
+	if g.IntN(4) == 0 {
+		g.endlessLoop()
+	} else {
+		g.emit(mir.Return, nil, g.arguments())
+	}
 	return f
+}
+
+// endlessLoop makes the only kind of loop that is a single block.
+func (g *generator) endlessLoop() {
+	g.depth++
+	loop := g.start(mir.Ordinary, ids(g.block), ids(g.block))
+	for range 40 {
+		g.instruction()
+	}
+	g.connect(ids(loop), ids(loop), loop)
 }
 
 func (g *generator) emit(op mir.Op, defs, uses []mir.Operand) {

@@ -59,3 +59,28 @@ func TestCheckerNoticesAWrongRegister(t *testing.T) {
 		t.Errorf("the checker said %v", err)
 	}
 }
+
+// A value that the latch leaves for the code after the loop must outlast the next iteration.
+func TestSlotStoredInLatchLastsThroughLoop(t *testing.T) {
+	const brief, carried = 0, 1
+	g := generator{f: new(mir.Func)}
+	g.f.Reset()
+	access := func(op mir.Op, slot int32) {
+		g.emit(op, nil, nil)
+		insts := g.f.Blocks[g.block].Insts
+		insts[len(insts)-1].Offset = slot
+	}
+	header := g.start(mir.Ordinary, ids(g.f.NewBlock()), nil)
+	access(mir.Spill, brief)
+	access(mir.Reload, brief)
+	g.connect(ids(g.start(mir.Ordinary, ids(header), nil)), nil, header)
+	access(mir.Spill, carried)
+	g.start(mir.Ordinary, ids(header), nil)
+	access(mir.Reload, carried)
+
+	a := Allocator{f: g.f, spiller: spiller{f: g.f, slots: make([]slot, 2)}}
+	a.packSlots()
+	if slots := a.spiller.slots; slots[brief].place == slots[carried].place {
+		t.Error("the slots share a place")
+	}
+}

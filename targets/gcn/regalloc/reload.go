@@ -65,12 +65,12 @@ func (a *Allocator) findInboxes() {
 		a.inputs = f.AppendPhiInputs(a.inputs[:0], mir.BlockID(b), s.bank)
 		for _, input := range a.inputs {
 			if from := s.inSlot(input.Use); from != noSlot && s.allSpilled(input.Def) {
-				s.slots[from].block = int32(b) + 1
+				s.slots[from].readOnLeaving = int32(b) + 1
 			}
 		}
 		for _, input := range a.inputs {
 			own := s.inSlot(input.Def)
-			if own == noSlot || input.Use.Kind == mir.Off || own == s.inSlot(input.Use) || s.slots[own].block != int32(b)+1 {
+			if own == noSlot || input.Use.Kind == mir.Off || own == s.inSlot(input.Use) || s.slots[own].readOnLeaving != int32(b)+1 {
 				continue
 			}
 			if state := &s.temps[f.Parts(input.Def)[0]]; state.inbox == own {

@@ -88,7 +88,7 @@ func simulate(f *mir.Func) []uint32 {
 		if block.Role == mir.Ordinary {
 			s.noteLanes(b)
 		}
-		if len(block.WaveSuccs) == 0 {
+		if len(block.WaveSuccs) == 0 || from == b && b > 0 { // an endless loop runs twice
 			return s.trace
 		}
 		from, b = b, block.WaveSuccs[0]

@@ -261,3 +261,57 @@ define amdgpu_kernel void @hazard_into_callee(ptr addrspace(1) %p, ptr addrspace
   store i32 %r, ptr addrspace(1) %out
   ret void
 }
+
+; Lane 1 waits in the other arm with %x, which is dead in this one.
+; GCN-LABEL: {{^}}write_waiting_lane:
+; GCN-NOT: v_writelane_b32 {{.*}}, 7,
+; GCN: s_bfm_b64
+define amdgpu_kernel void @write_waiting_lane(ptr addrspace(1) %p) {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(1) %p, i32 %id
+  %x = load i32, ptr addrspace(1) %own
+  %c = icmp ne i32 %id, 1
+  br i1 %c, label %then, label %join
+then:
+  %idle = call i32 @llvm.amdgcn.writelane(i32 7, i32 1, i32 %x)
+  %busy = call i32 @llvm.amdgcn.writelane(i32 9, i32 2, i32 %idle)
+  br label %join
+join:
+  %r = phi i32 [ %busy, %then ], [ %x, %entry ]
+  store i32 %r, ptr addrspace(1) %own
+  ret void
+}
+
+; The caller's inactive lanes are its own.
+; GCN-LABEL: {{^}}write_callers_lane:
+; GCN: v_cndmask_b32
+define i32 @write_callers_lane(i32 %x, i32 inreg %value, i32 inreg %n) {
+  %lane = and i32 %n, 63
+  %r = call i32 @llvm.amdgcn.writelane(i32 %value, i32 %lane, i32 %x)
+  ret i32 %r
+}
+
+; With no lane in the arm, the size means nothing, and the stack must stay as it is.
+; GCN-LABEL: {{^}}alloca_in_arm:
+; GCN: s_cbranch_execz
+; GCN: s_lshl_b32 s32
+define i32 @alloca_in_arm(i32 %x, i32 inreg %n) {
+entry:
+  %first = icmp ult i32 %n, 9
+  %second = icmp sgt i32 %x, 0
+  %c = and i1 %first, %second
+  br i1 %c, label %then, label %join
+then:
+  %a = alloca i32, i32 %n, addrspace(5)
+  br label %join
+join:
+  %maybe = phi ptr addrspace(5) [ %a, %then ], [ null, %entry ]
+  %few = and i32 %n, 3
+  %count = add i32 %few, 1
+  %b = alloca i32, i32 %count, addrspace(5)
+  store volatile i32 %x, ptr addrspace(5) %b
+  %r = load volatile i32, ptr addrspace(5) %b
+  store volatile ptr addrspace(5) %maybe, ptr addrspace(5) %b
+  ret i32 %r
+}
