@@ -102,7 +102,7 @@ func (t *trial) growDefaults(ctx context.Context) {
 	const maxTries, maxProbeSteps, maxDefaultBytes = 16, 20_000, 64 << 10
 	for range maxTries {
 		l, buffers, err := t.launch(ctx)
-		if err != nil {
+		if buffers = slices.DeleteFunc(buffers, t.isSet); err != nil || len(buffers) == 0 {
 			return
 		}
 		l.MaxSteps = maxProbeSteps
@@ -111,17 +111,16 @@ func (t *trial) growDefaults(ctx context.Context) {
 		if !ok || missed.Cause != interp.OutOfBounds || missed.Buffer == nil || missed.Start < 0 || missed.End > maxDefaultBytes {
 			return
 		}
-		grown := false
-		for _, b := range buffers {
-			if b.Name == missed.Buffer.Name && t.Args[t.name(b.Index)] == "" {
-				t.specs[b.Index], grown = argument.Enlarge(t.specs[b.Index], b.Elem, int(missed.End)), true
-			}
-		}
-		if !grown {
+		i := slices.IndexFunc(buffers, func(b argument.Buffer) bool { return b.Name == missed.Buffer.Name })
+		if i < 0 {
 			return
 		}
+		b := buffers[i]
+		t.specs[b.Index] = argument.Enlarge(t.specs[b.Index], b.Elem, int(missed.End))
 	}
 }
+
+func (t *trial) isSet(b argument.Buffer) bool { return t.Args[t.name(b.Index)] != "" }
 
 func (t *trial) name(param int) string { return cmp.Or(t.kernel.Params[param].Name, fmt.Sprint(param)) }
 

@@ -268,6 +268,7 @@ func (p *printer) printUnpacked(insts []inst) {
 		if in := &insts[i]; in.op != isa.Invalid {
 			p.begin("\t  ")
 			p.instruction(in)
+			p.from(in.loc)
 			p.end(listing.Instruction)
 			p.printLiterals(insts[i : i+1])
 		}

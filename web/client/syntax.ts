@@ -25,7 +25,7 @@ export const irGrammar = grammar([
   ["modifier", /[!#][\w.]+/],
   ["type", /\b(?:i\d+|half|bfloat|float|double|ptr|void|label|metadata|addrspace|x)\b/],
   ["number", new RegExp(`${number.source}|\\b(?:true|false|null|undef|poison|zeroinitializer)\\b`)],
-  ["opcode", /\b(?=[a-z])(?<=^\s{0,16}|= )\w+/],
+  ["opcode", /\b(?=[a-z])(?<=^\s{0,16}|= )[\w.]+/],
   ["modifier", /[A-Za-z_][\w.]*/],
 ]);
 

@@ -2,7 +2,7 @@ package isa
 
 import "strings"
 
-// terms explains the words of assembly other than mnemonics. Each row covers the words that start with its stem.
+// terms explains the words of assembly other than mnemonics. Each row covers the words that start with its stem, and the first wins.
 var terms = [...]struct{ stem, help string }{
 	{"KC", "A window on a constant buffer, which its clause locks into the constant cache. Kernel arguments start at KC0[2].Y."},
 	{"CB", "A constant buffer, and the range of its four-dword entries that the clause can read."},
@@ -13,8 +13,8 @@ var terms = [...]struct{ stem, help string }{
 	{"AR", "The address register, which MOVA_INT sets: an index added to the register's number."},
 	{"MASKED", "The result is not written to a register."},
 	{"ExecMask", "The test decides which lanes stay active after the clause."},
-	{"PredicateBit", "The test sets each lane's predicate."},
 	{"Pred_sel", "Runs only in the lanes whose predicate has this value."},
+	{"Pred", "The test sets each lane's predicate."},
 	{"BS", "The bank swizzle: the order of the cycles in which the sources are read, chosen so that the group's reads do not collide."},
 	{"VEC_", "The cycle in which each source is read, if the instruction is in slot x, y, z or w."},
 	{"SCL_", "The cycle in which each source is read, if the instruction is in slot t."},

@@ -25,6 +25,12 @@ export function restoreLaunch(saved: unknown): Launch {
   return { ...launch, args: strings(launch.args), types: strings(launch.types) };
 }
 
+/** Spells out every argument, which spares the server finding the defaults again. */
+export function withDefaults(launch: Launch, params: Param[]): Launch {
+  const own = new Map(Object.entries(launch.args));
+  return { ...launch, args: Object.fromEntries(params.map((p) => [p.name, own.get(p.name) || p.default])) };
+}
+
 interface Field {
   element: HTMLElement;
   input: HTMLInputElement;

@@ -53,7 +53,7 @@ export function open(context: ViewContext): void {
     comparison.show({
       before: unfiltered(answer.before).rows(),
       after: unfiltered(answer.after).rows(),
-      titles: chosen ? [`Before ${pass}`, `After ${pass}`] : ["As read", "As read"],
+      titles: ["Before", `After ${pass}`],
       highlight: highlightEither,
     });
     if (shown !== `${name} ${pass}`) comparison.scrollToTop();

@@ -3,7 +3,7 @@
 import type { Row } from "../assembly";
 import { arrowThroughTabs, el, markTab, sentence } from "../dom";
 import type { ViewContext } from "../extension";
-import { Form, type Launch, type Param, restoreLaunch } from "./form";
+import { Form, type Launch, type Param, restoreLaunch, withDefaults } from "./form";
 import { Choice, count, functionsOf, goToFunction, meter, type Placed, placeholder, restore, toolbar } from "./parts";
 import { Stepper, type WaveCounts } from "./stepper";
 
@@ -154,7 +154,7 @@ class RunView {
     this.modes.hidden = this.verdict.hidden = !outcome;
     this.content.hidden = !outcome || stepping;
     this.empty.hidden = Boolean(this.kernel);
-    if (stepping) this.stepper.show(this.launch, outcome);
+    if (stepping) this.stepper.show(withDefaults(this.launch, outcome.params), outcome);
     else this.stepper.hide();
   }
 

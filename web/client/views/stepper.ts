@@ -170,7 +170,7 @@ export class Stepper {
     return unfiltered(this.context.pane.assembly.output).rows(index, index + 1)[0];
   }
 
-  /** Shows the instruction in the pane and, if it was the user who moved, its IR in the editor. */
+  /** Scrolls to the instruction and its IR, except under a user who is typing. */
   private follow(moved: boolean): void {
     const { workbench, pane } = this.context;
     const { row } = this;
@@ -178,7 +178,7 @@ export class Stepper {
     if (!row || (!moved && workbench.editor.view.hasFocus)) return;
     pane.listing.reveal(pane.assembly.rowOfIndex(row.index));
     workbench.light(row.sources);
-    if (moved) workbench.reveal(row.sources, pane);
+    workbench.reveal(row.sources, pane);
   }
 
   private draw(): void {

@@ -1,0 +1,96 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"wavebolt/sessions"
+)
+
+func TestRunShowsBuffersAndLanes(t *testing.T) {
+	for _, name := range fiveChips {
+		out := ask[*outcome](t, Run, oddLanes, name, object{"kernel": "k", "args": object{"scale": "i32:-3"}, "types": object{"out": "i16"}})
+		if b := out.Buffers[0]; out.Verdict != "agree" || !slices.Equal(b.Values[:4], []string{"0", "0", "-3", "-1"}) || len(b.Changed) != 64 {
+			t.Errorf("%s: %+v", name, out)
+		}
+		r := sessions.NewDocument(oddLanes).Compile(t.Context(), sessions.Target{Chip: name}, nil)
+		store := slices.IndexFunc(out.Lines, func(line [3]uint64) bool {
+			return strings.Contains(strings.ToLower(string(r.LineText(int(line[0])))), "store")
+		})
+		if got := out.Lines[store]; got[1] != 1 || got[2] != 32 {
+			t.Errorf("%s: the store ran %d times on %d lanes", name, got[1], got[2])
+		}
+	}
+}
+
+func TestEveryExampleRunsAsItStands(t *testing.T) {
+	for _, e := range sessions.Examples() {
+		state := e.State()
+		for _, kernel := range ask[[]string](t, Kernels, state.Source, "tonga", nil) {
+			for _, pane := range state.Panes {
+				if out := ask[*outcome](t, Run, state.Source, pane.Chip+" "+pane.Flags, object{"kernel": kernel}); out.Verdict != "agree" {
+					t.Errorf("%s on %s: %s%s%v", e.File, pane.Chip, out.Invalid, out.Reason, out.Fault)
+				}
+			}
+		}
+	}
+}
+
+func TestDefaultBuffersGrowButTheUsersDoNot(t *testing.T) {
+	source := strings.Replace(oddLanes, "%out, i32 %lane", "%out, i32 %product", 1)
+	if out := ask[*outcome](t, Run, source, "tonga", object{"kernel": "k"}); out.Verdict != "agree" || out.Buffers[0].Length <= 63*64 {
+		t.Errorf("%+v", out.Params)
+	}
+	out := ask[*outcome](t, Run, source, "tonga", object{"kernel": "k", "args": object{"out": "zero:256"}})
+	if out.Fault == nil || out.Fault.Line == 0 || !strings.Contains(out.Fault.Message, "IR line 9") || out.Verdict != "" {
+		t.Errorf("%+v", out.Fault)
+	}
+}
+
+func TestRunsAreLimited(t *testing.T) {
+	for want, form := range map[string]object{
+		"limit of 4 MiB":       {"args": object{"out": "zero:5000000"}},
+		"files cannot be read": {"args": object{"out": "file:go.mod"}},
+		"1 to 1024 work-items": {"size": "2000"},
+		"positive whole":       {"groups": "x"},
+	} {
+		form["kernel"] = "k"
+		if out := ask[*outcome](t, Run, oddLanes, "tonga", form); !strings.Contains(out.Invalid, want) || len(out.Params) != 2 {
+			t.Errorf("%v: %q", form, out.Invalid)
+		}
+	}
+	endless := "define amdgpu_kernel void @k() {\n br label %l\nl:\n br label %l\n}"
+	if out := ask[*outcome](t, Run, endless, "tonga", object{"kernel": "k"}); out.Fault == nil || !strings.Contains(out.Fault.Message, "endless") {
+		t.Errorf("%+v", out)
+	}
+	if _, err := Run(t.Context(), question("@g = addrspace(1) global [9000000 x i8] zeroinitializer\n"+oddLanes, "tonga", object{"kernel": "k"})); err == nil {
+		t.Error("a large variable was given memory")
+	}
+}
+
+func TestSteppingFollowsOneWave(t *testing.T) {
+	for _, name := range []string{"gfx900", "redwood"} {
+		form := object{"kernel": "k", "size": "128", "wave": 1, "args": object{"scale": "i32:1000"}}
+		steps, sawProduct := ask[*outcome](t, Run, oddLanes, name, form).Steps, false
+		var last moment
+		for step := range steps {
+			form["step"] = step
+			last = ask[moment](t, Step, oddLanes, name, form)
+			sawProduct = sawProduct || last.Exec == "aaaaaaaaaaaaaaaa" && slices.ContainsFunc(last.Registers, func(r register) bool {
+				return len(r.Changed) == 32 && r.Values[1] == 65_000
+			})
+		}
+		if !sawProduct {
+			t.Errorf("%s: no step of %d changed the odd lanes to the product", name, steps)
+		}
+		form["step"], form["until"] = 0, last.Index+1
+		if m := ask[moment](t, Step, oddLanes, name, form); m.Step != steps-1 {
+			t.Errorf("%s: the last instruction is step %d of %d", name, m.Step, steps)
+		}
+		form["step"] = steps
+		if _, err := Step(t.Context(), question(oddLanes, name, form)); err == nil {
+			t.Errorf("%s: there is a step past the end", name)
+		}
+	}
+}
