@@ -66,12 +66,8 @@ func (c *compilation) run(ctx context.Context, t Target) {
 	}
 	c.backend = t.Begin(m, c.options, r)
 	c.units = make([]unit, len(m.Funcs))
-	if only := c.options.Only; only != "" {
-		c.round(slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Func) bool { return f.Name != only }))
-	} else {
-		for wanted := roots(m); len(wanted) > 0; {
-			wanted = c.round(wanted)
-		}
+	for wanted := roots(m, c.options.Only); len(wanted) > 0; {
+		wanted = c.round(wanted)
 	}
 	if ctx.Err() != nil {
 		panic(diag.Errorf(0, "compilation stopped: %v", context.Cause(ctx)))

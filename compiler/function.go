@@ -9,11 +9,11 @@ import (
 	"wavebolt/compiler/ir"
 )
 
-// roots returns the functions that something outside the module's code can reach.
-func roots(m *ir.Module) []*ir.Func {
+// roots returns the functions that something outside the module's code can reach, or as Options.Only says.
+func roots(m *ir.Module, only string) []*ir.Func {
 	funcs := make([]*ir.Func, 0, len(m.Funcs))
 	for _, f := range m.Funcs {
-		if !f.Linkage.IsLocal() || f.IsKernel() {
+		if only == "" && (!f.Linkage.IsLocal() || f.IsKernel()) || only != "" && f.Name == only {
 			funcs = append(funcs, f)
 		}
 	}
@@ -25,7 +25,7 @@ func roots(m *ir.Module) []*ir.Func {
 	return funcs
 }
 
-// referenced returns the internal functions that the job's instructions call or take the address of.
+// referenced returns the functions that the job's instructions call or take the address of.
 func referenced(j *Job) (funcs []*ir.Func) {
 	if !slices.ContainsFunc(j.Func.Insts, func(in ir.Inst) bool { return in.Op == ir.OpFunc }) {
 		return nil
@@ -33,7 +33,7 @@ func referenced(j *Job) (funcs []*ir.Func) {
 	for i := range j.Blocks {
 		for _, v := range j.Blocks[i].Insts {
 			for _, arg := range j.Args(v) {
-				if in := j.Inst(arg); in.Op == ir.OpFunc && j.Module.Funcs[in.Imm].Linkage.IsLocal() {
+				if in := j.Inst(arg); in.Op == ir.OpFunc {
 					funcs = append(funcs, j.Module.Funcs[in.Imm])
 				}
 			}
@@ -75,12 +75,17 @@ func groupSize(f *ir.Func) [3]uint32 {
 // uniformity says which of the source's values and branches diverge, from the job's
 // structured form. A line that left no instruction of its own follows its operands.
 func uniformity(j *Job) []Uniformity {
-	byLine := map[int]bool{}
+	byLine, home := map[int]bool{}, map[int]int{}
 	for i := range j.Blocks {
 		for _, v := range j.Blocks[i].Insts {
-			if in := j.Inst(v); in.Type != ir.Void || in.Op == ir.OpCondBr {
-				line := j.Locs.First(in.Loc)
-				byLine[line] = byLine[line] || j.Divergent[v]
+			in := j.Inst(v)
+			line := j.Locs.First(in.Loc)
+			// A phi that carries a value out of a divergent loop has that value's line, but not its uniformity.
+			if block, seen := home[line]; seen && block != i && in.Op == ir.OpPhi {
+				continue
+			}
+			if in.Type != ir.Void || in.Op == ir.OpCondBr {
+				byLine[line], home[line] = byLine[line] || j.Divergent[v], i
 			}
 		}
 	}

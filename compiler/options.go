@@ -55,7 +55,7 @@ type Options struct {
 	Explain bool // fill in pressure, Function.Blocks and Function.Values
 	Trace   bool // fill in Function.Passes
 
-	// Only names the one function to compile. The result then lacks its callees, and what they add to its Stats.
+	// Only names a function. If set, no other is traced, or compiled unless that one may call it.
 	Only string
 }
 

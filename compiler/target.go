@@ -61,7 +61,7 @@ func RunPasses[T any](j *Job, pipeline []passes.Pass[T], subject T, form Form) {
 }
 
 func (j *Job) trace(pass string, form Form) {
-	if j.Options.Trace {
+	if o := j.Options; o.Trace && (o.Only == "" || o.Only == j.Func.Name) {
 		snapshot := Snapshot{Pass: pass}
 		form.List(&snapshot.Listing, j.Locs)
 		j.Record.Passes = append(j.Record.Passes, snapshot)

@@ -9,18 +9,36 @@ import (
 )
 
 func TestRunShowsBuffersAndLanes(t *testing.T) {
+	source := "define void @before() { ret void }\n" + oddLanes
 	for _, name := range fiveChips {
-		out := ask[*outcome](t, Run, oddLanes, name, object{"kernel": "k", "args": object{"scale": "i32:-3"}, "types": object{"out": "i16"}})
+		out := ask[*outcome](t, Run, source, name, object{"kernel": "k", "args": object{"scale": "i32:-3"}, "types": object{"out": "i16"}})
 		if b := out.Buffers[0]; out.Verdict != "agree" || !slices.Equal(b.Values[:4], []string{"0", "0", "-3", "-1"}) || len(b.Changed) != 64 {
 			t.Errorf("%s: %+v", name, out)
 		}
-		r := sessions.NewDocument(oddLanes).Compile(t.Context(), sessions.Target{Chip: name}, nil)
-		store := slices.IndexFunc(out.Lines, func(line [3]uint64) bool {
-			return strings.Contains(strings.ToLower(string(r.LineText(int(line[0])))), "store")
+		r := sessions.NewDocument(source).Compile(t.Context(), sessions.Target{Chip: name}, nil)
+		store := slices.IndexFunc(out.Lines["k"], func(line [3]uint64) bool {
+			return strings.Contains(strings.ToLower(string(r.LineText(r.Functions[1].First+int(line[0])))), "store")
 		})
-		if got := out.Lines[store]; got[1] != 1 || got[2] != 32 {
+		if got := out.Lines["k"][store]; got[1] != 1 || got[2] != 32 {
 			t.Errorf("%s: the store ran %d times on %d lanes", name, got[1], got[2])
 		}
+	}
+}
+
+func TestRunReachesCallees(t *testing.T) {
+	const source = `define i32 @unused(i32 %x) { ret i32 %x }
+define i32 @next(i32 %x) noinline {
+  %y = add i32 %x, 1
+  ret i32 %y
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i32 %x) {
+  %y = call i32 @next(i32 %x)
+  store i32 %y, ptr addrspace(1) %out
+  ret void
+}`
+	out := ask[*outcome](t, Run, source, "gfx900", object{"kernel": "k", "args": object{"x": "i32:6"}})
+	if out.Verdict != "agree" || out.Buffers[0].Values[0] != "7" || len(out.Lines["next"]) == 0 {
+		t.Errorf("%+v", out)
 	}
 }
 
@@ -43,7 +61,7 @@ func TestDefaultBuffersGrowButTheUsersDoNot(t *testing.T) {
 		t.Errorf("%+v", out.Params)
 	}
 	out := ask[*outcome](t, Run, source, "tonga", object{"kernel": "k", "args": object{"out": "zero:256"}})
-	if out.Fault == nil || out.Fault.Line == 0 || !strings.Contains(out.Fault.Message, "IR line 9") || out.Verdict != "" {
+	if out.Fault == nil || out.Fault.At == nil || !strings.Contains(out.Fault.Message, "IR line 9") || out.Verdict != "" {
 		t.Errorf("%+v", out.Fault)
 	}
 }
@@ -84,7 +102,7 @@ func TestSteppingFollowsOneWave(t *testing.T) {
 		if !sawProduct {
 			t.Errorf("%s: no step of %d changed the odd lanes to the product", name, steps)
 		}
-		form["step"], form["until"] = 0, last.Index+1
+		form["step"], form["until"] = 0, last.At
 		if m := ask[moment](t, Step, oddLanes, name, form); m.Step != steps-1 {
 			t.Errorf("%s: the last instruction is step %d of %d", name, m.Step, steps)
 		}

@@ -14,8 +14,8 @@ import (
 // moment is a wave just before one of its instructions.
 type moment struct {
 	Step      int        `json:"step"`
-	Index     int        `json:"index"` // of the instruction in the listing
-	Exec      string     `json:"exec"`  // in hexadecimal, since JavaScript's numbers have 53 bits
+	At        *place     `json:"at"`
+	Exec      string     `json:"exec"` // in hexadecimal, since JavaScript's numbers have 53 bits
 	Registers []register `json:"registers"`
 }
 
@@ -27,12 +27,13 @@ type register struct {
 
 var errReached = errors.New("the step is reached")
 
-// Step shows a wave of a run before its instruction number Step, counted from 0. With Until, a line of
-// the assembly, it goes on from there to that line. No run is kept between questions: it starts again.
+// Step shows a wave of a run before its instruction number Step, counted from 0. With Until,
+// it goes on from there to that instruction. No run is kept between questions: it starts again.
 func Step(ctx context.Context, q *sessions.Question) (any, error) {
 	var args struct {
 		request
-		Step, Until int
+		Step  int
+		Until *place
 	}
 	if err := json.Unmarshal(q.Args, &args); err != nil {
 		return nil, err
@@ -41,9 +42,10 @@ func Step(ctx context.Context, q *sessions.Question) (any, error) {
 	if err == nil {
 		err = t.fill(ctx)
 	}
-	if err == nil && args.Until > 0 {
+	if err == nil && args.Until != nil {
+		wanted := t.lineOf(*args.Until)
 		args.Step, err = t.watch(ctx, func(_ launch.Wave, step, line int, _ uint64) bool {
-			return step >= args.Step && line == args.Until
+			return step >= args.Step && line == wanted
 		})
 	}
 	if err != nil {
@@ -55,7 +57,7 @@ func Step(ctx context.Context, q *sessions.Question) (any, error) {
 		if step == args.Step-1 {
 			before = w.Registers()
 		} else if step == args.Step {
-			m = moment{step, line - 1, strconv.FormatUint(exec, 16), compare(before, w.Registers())}
+			m = moment{step, t.placeOf(line), strconv.FormatUint(exec, 16), compare(before, w.Registers())}
 		}
 		return step == args.Step
 	})

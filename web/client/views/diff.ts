@@ -2,6 +2,7 @@
 
 import { Assembly } from "../assembly";
 import { el } from "../dom";
+import { oncePerFrame } from "../events";
 import type { ViewContext } from "../extension";
 import type { Pane } from "../pane";
 import type { Output } from "../types";
@@ -18,7 +19,6 @@ export function open(context: ViewContext): void {
   const others = () => workbench.panes.filter((candidate) => candidate !== pane);
   const neighbour = workbench.panes[workbench.panes.indexOf(pane) - 1] ?? others()[0];
   let other = state.against === -1 ? undefined : (workbench.panes[state.against] ?? neighbour);
-  let watching = new AbortController();
 
   const position = () => (other ? workbench.panes.indexOf(other) : -1);
   const save = () => {
@@ -55,9 +55,6 @@ export function open(context: ViewContext): void {
       takePin();
       save();
     }
-    watching.abort();
-    watching = new AbortController();
-    other?.updated.on(show, AbortSignal.any([closed, watching.signal]));
 
     const options = others().map((found): [string, string] => [`${found.id}`, `Against ${titleOf(found)}`]);
     against.offer(
@@ -72,7 +69,11 @@ export function open(context: ViewContext): void {
       normalize: state.ignoreRegisters ? withoutRegisterNumbers : undefined,
     });
   };
-  const refresh = context.live(show);
+  // An edit updates both panes, mostly within one frame.
+  const refresh = context.live(oncePerFrame(() => closed.aborted || show()));
+  const watch = (watched: Pane) => watched.updated.on(() => watched === other && refresh(), closed);
+  workbench.panes.forEach(watch);
+  workbench.paneAdded.on(watch, closed);
   // A link names the other pane by its place, which changes as panes come and go.
   const rearranged = () => state.against !== position() && save();
   workbench.paneAdded.on(rearranged, closed);

@@ -25,10 +25,10 @@ export function restoreLaunch(saved: unknown): Launch {
   return { ...launch, args: strings(launch.args), types: strings(launch.types) };
 }
 
-/** Spells out every argument, which spares the server finding the defaults again. */
-export function withDefaults(launch: Launch, params: Param[]): Launch {
+/** Spells out the size and every argument, which spares the server finding the defaults again. */
+export function withDefaults(launch: Launch, params: Param[], size: string): Launch {
   const own = new Map(Object.entries(launch.args));
-  return { ...launch, args: Object.fromEntries(params.map((p) => [p.name, own.get(p.name) || p.default])) };
+  return { ...launch, size, args: Object.fromEntries(params.map((p) => [p.name, own.get(p.name) || p.default])) };
 }
 
 interface Field {

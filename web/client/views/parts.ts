@@ -100,6 +100,21 @@ export function functionsOf({ output }: Assembly): Placed[] {
   });
 }
 
+/** A line of assembly, as a run names it. */
+export interface Place {
+  function: string;
+  offset: number;
+}
+
+export function isAt({ section, offset }: Row, place: Place | undefined): boolean {
+  return offset === place?.offset && section.name === place.function;
+}
+
+/** A place's index in the unfiltered listing. */
+export function indexOf(assembly: Assembly, place: Place): number {
+  return (functionsOf(assembly).find(({ name }) => name === place.function)?.index ?? 0) + place.offset;
+}
+
 /** Moves the cursor to a function, and scrolls each pane to its code. */
 export function goToFunction({ editor, panes }: Workbench, line: number): void {
   editor.selection = { first: line, last: line };

@@ -4,7 +4,7 @@ import type { Row } from "../assembly";
 import { type Child, el } from "../dom";
 import type { ViewContext } from "../extension";
 import type { Stats } from "../types";
-import { count, functionsOf, meter, svg } from "./parts";
+import { count, indexOf, meter, svg } from "./parts";
 
 type File = "vgprs" | "sgprs";
 
@@ -39,8 +39,7 @@ export function open(context: ViewContext): void {
 
   const goTo = (offset: number) => {
     const { assembly } = pane;
-    const home = functionsOf(assembly).find(({ section }) => section === pane.focused);
-    const row = assembly.rowOfIndex((home?.index ?? 0) + offset);
+    const row = assembly.rowOfIndex(indexOf(assembly, { function: pane.focused?.name ?? "", offset }));
     listing.element.focus();
     listing.reveal(row);
     listing.moveCursor(row);

@@ -4,7 +4,20 @@ import type { Row } from "../assembly";
 import { arrowThroughTabs, el, markTab, sentence } from "../dom";
 import type { ViewContext } from "../extension";
 import { Form, type Launch, type Param, restoreLaunch, withDefaults } from "./form";
-import { Choice, count, functionsOf, goToFunction, meter, type Placed, placeholder, restore, toolbar } from "./parts";
+import {
+  Choice,
+  count,
+  functionsOf,
+  goToFunction,
+  indexOf,
+  isAt,
+  meter,
+  type Place,
+  type Placed,
+  placeholder,
+  restore,
+  toolbar,
+} from "./parts";
 import { Stepper, type WaveCounts } from "./stepper";
 
 interface Buffer {
@@ -19,12 +32,13 @@ interface Outcome extends WaveCounts {
   size: string;
   params: Param[];
   invalid?: string;
-  fault?: { message: string; line: number };
+  fault?: { message: string; at?: Place };
   verdict?: "agree" | "differ" | "skipped";
   reason?: string;
   buffers?: Buffer[];
   units?: { name: string; count: number }[];
-  lines?: [index: number, runs: number, lanes: number][];
+  /** By function. */
+  lines?: Record<string, [offset: number, runs: number, lanes: number][]>;
 }
 
 const types = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64", "f16", "bf16", "f32", "f64"];
@@ -42,7 +56,7 @@ class RunView {
   private kernels: Placed[] = [];
   private kernel?: Placed;
   private outcome?: Outcome;
-  private executed = new Map<number, { runs: number; lanes: number }>();
+  private executed = new Map<string, { runs: number; lanes: number }>();
 
   private readonly choice: Choice;
   private readonly stepper: Stepper;
@@ -133,7 +147,10 @@ class RunView {
   private show(outcome: Outcome | undefined): void {
     this.context.body.ariaBusy = "false";
     this.outcome = outcome;
-    this.executed = new Map(outcome?.lines?.map(([index, runs, lanes]) => [index, { runs, lanes }]));
+    this.executed.clear();
+    for (const [name, lines] of Object.entries(outcome?.lines ?? {})) {
+      for (const [offset, runs, lanes] of lines) this.executed.set(`${offset} ${name}`, { runs, lanes });
+    }
     this.context.pane.listing.redraw();
     this.arrange();
     this.trouble.replaceChildren();
@@ -154,7 +171,7 @@ class RunView {
     this.modes.hidden = this.verdict.hidden = !outcome;
     this.content.hidden = !outcome || stepping;
     this.empty.hidden = Boolean(this.kernel);
-    if (stepping) this.stepper.show(withDefaults(this.launch, outcome.params), outcome);
+    if (stepping) this.stepper.show(withDefaults(this.launch, outcome.params, outcome.size), outcome);
     else this.stepper.hide();
   }
 
@@ -165,8 +182,8 @@ class RunView {
       if (why) this.trouble.append(el("div", { class: `reason ${status}` }, el("p", {}, ...more, sentence(why))));
     };
     const { listing } = this.context.pane;
-    const onclick = () => listing.reveal(listing.assembly.rowOfIndex((fault?.line ?? 1) - 1));
-    const link = fault?.line ? [el("button", { type: "button", onclick }, "Show")] : [];
+    const onclick = () => fault?.at && listing.reveal(listing.assembly.rowOfIndex(indexOf(listing.assembly, fault.at)));
+    const link = fault?.at ? [el("button", { type: "button", onclick }, "Show")] : [];
     if (invalid) say("unsupported", "?", "Not run", invalid);
     else if (fault) say("failed", "✗", "Stopped", fault.message, ...link);
     else if (verdict === "agree") say("passed", "✓", "Agrees with the IR");
@@ -198,8 +215,12 @@ class RunView {
     );
   }
 
-  private gutter({ index }: Row): Node {
-    const { runs, lanes } = this.executed.get(index) ?? {};
+  private countsOf({ offset, section }: Row) {
+    return this.executed.get(`${offset} ${section.name}`);
+  }
+
+  private gutter(row: Row): Node {
+    const { runs, lanes } = this.countsOf(row) ?? {};
     if (!runs || lanes === undefined) return el("span", { class: "executed" });
     const mean = lanes / runs;
     const size = this.outcome?.waveSize ?? 1;
@@ -208,9 +229,10 @@ class RunView {
     return el("span", { class: "executed", title }, el("span", {}, `${compact.format(runs)}×`), bar);
   }
 
-  private classOf({ index, kind, section }: Row): string | undefined {
-    if (index + 1 === this.outcome?.fault?.line) return "faulted";
-    const skipped = kind === "i" && this.executed.size && section === this.kernel?.section && !this.executed.has(index);
+  private classOf(row: Row): string | undefined {
+    if (isAt(row, this.outcome?.fault?.at)) return "faulted";
+    const ran = this.executed.size && row.section.name === this.kernel?.name;
+    const skipped = ran && row.kind === "i" && !this.countsOf(row);
     return skipped ? "skipped" : undefined;
   }
 }

@@ -4,7 +4,7 @@ import { el, iconButton, sentence } from "../dom";
 import type { ViewContext } from "../extension";
 import { highlightAssembly } from "../syntax";
 import type { Launch } from "./form";
-import { button, Choice, checkbox, restore, toolbar, unfiltered } from "./parts";
+import { button, Choice, checkbox, indexOf, isAt, type Place, restore, toolbar, unfiltered } from "./parts";
 import { asFloat, hex, registersIn } from "./registers";
 
 export interface WaveCounts {
@@ -24,7 +24,7 @@ interface Register {
 
 interface Moment {
   step: number;
-  index: number;
+  at: Place;
   exec: string;
   registers: Register[];
 }
@@ -46,7 +46,7 @@ export class Stepper {
   private launch?: Launch;
   private counts: WaveCounts = { groups: 1, waves: 1, waveSize: 0, steps: 0 };
   private moment?: Moment;
-  private cursor = 0;
+  private cursor?: Place;
   private asking = new AbortController();
 
   private readonly slider: HTMLInputElement;
@@ -103,9 +103,9 @@ export class Stepper {
     );
     this.element = el("div", { class: "stepper" }, controls, this.instruction, this.scalars, this.vectors);
 
-    pane.listing.rowClasses.on(({ index }) => (index === this.moment?.index ? "next" : undefined), closed);
+    pane.listing.rowClasses.on((row) => (isAt(row, this.moment?.at) ? "next" : undefined), closed);
     pane.listing.cursorMoved.on(({ row }) => {
-      this.cursor = row.index + 1;
+      this.cursor = { function: row.section.name ?? "", offset: row.offset };
       this.toCursor.disabled = row.kind !== "i";
     }, closed);
   }
@@ -144,7 +144,7 @@ export class Stepper {
     this.context.pane.listing.redraw();
   }
 
-  private async ask(wanted: number, until = 0): Promise<void> {
+  private async ask(wanted: number, until?: Place): Promise<void> {
     const { state, context } = this;
     const step = Math.max(0, Math.min(wanted, this.counts.steps - 1));
     const before = state.step;
@@ -166,8 +166,9 @@ export class Stepper {
   }
 
   private get row() {
-    const index = this.moment?.index ?? 0;
-    return unfiltered(this.context.pane.assembly.output).rows(index, index + 1)[0];
+    const { assembly } = this.context.pane;
+    const index = this.moment ? indexOf(assembly, this.moment.at) : 0;
+    return unfiltered(assembly.output).rows(index, index + 1)[0];
   }
 
   /** Scrolls to the instruction and its IR, except under a user who is typing. */

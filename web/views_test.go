@@ -1,0 +1,255 @@
+package web
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const countingKernel = `define amdgpu_kernel void @count(ptr addrspace(1) %out, i32 %step) {
+entry:
+  %lane = call i32 @llvm.amdgcn.workitem.id.x()
+  %stride = or i32 %step, 1
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %next = add i32 %i, %stride
+  %again = icmp ult i32 %next, %lane
+  br i1 %again, label %loop, label %done
+done:
+  %mixed = xor i32 %next, 1065353216
+  %p = getelementptr i32, ptr addrspace(1) %out, i32 %lane
+  store i32 %mixed, ptr addrspace(1) %p
+  ret void
+}
+declare i32 @llvm.amdgcn.workitem.id.x()
+`
+
+// openView opens a view from the first pane's menu.
+func openView(t *testing.T, title, source string, chips ...string) *tab {
+	t.Helper()
+	b := openState(t, serve(t), stateOf(source, chips...))
+	b.choose(".pane .button", "Views", title)
+	return b
+}
+
+func (b *tab) choose(button, menu, item string) {
+	b.t.Helper()
+	b.click(button, menu)
+	b.click(".menu:popover-open button > span", item)
+}
+
+func (b *tab) execute(statements string) {
+	b.t.Helper()
+	evaluate[any](b, "(() => {"+statements+"})()")
+}
+
+// typeInto replaces the text of a field or of the editor.
+func (b *tab) typeInto(element, text string) {
+	b.t.Helper()
+	b.wait("%s", element)
+	evaluate[any](b, element+".focus()")
+	b.press("a", chromedp.ModifierCtrl)
+	b.press(kb.Backspace + text)
+}
+
+// followLink shares the page, and loads the link.
+func (b *tab) followLink() {
+	b.t.Helper()
+	b.click("#share", "")
+	b.wait(`$("dialog textarea")?.value.includes("/z/")`)
+	link := evaluate[string](b, `$("dialog textarea").value`)
+	evaluate[any](b, `[sessionStorage.clear(), localStorage.clear()]`)
+	b.do(chromedp.Navigate(link))
+}
+
+func TestViewsCostNothingUntilOpened(t *testing.T) {
+	b := openState(t, serve(t), stateOf(countingKernel, "tonga"))
+	const fetched = `performance.getEntriesByType("resource").some(({name}) => /\/(run|diff|passes|graph|pressure|checks|help|files)-/.test(name))`
+	b.wait("!" + fetched)
+	b.choose(".pane .button", "Views", "Passes")
+	b.wait(fetched)
+}
+
+func TestChecksView(t *testing.T) {
+	const test = `; RUN: llc -mcpu=tahiti -O0 < %s | FileCheck -check-prefix=GCN %s
+; RUN: llc -march=r600 < %s | FileCheck -check-prefix=EG %s
+; RUN: opt < %s
+; GCN: s_xor_b32 [[Y:s[0-9]+]]
+; GCN: v_mov_b33_e32 {{v[0-9]+}}, [[Y]]
+; EG: XOR_INT
+` + storingKernel
+	b := openState(t, serve(t), stateOf("\n"+storingKernel, "gfx900"))
+	b.click(".cm-line", "")
+	b.press("a", chromedp.ModifierCtrl)
+	b.execute(fmt.Sprintf(`
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %q);
+		$(".cm-content").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));`, test))
+	b.wait(`$$(".pane").map(p => p.dataset.chip + p.querySelector(".flags").value).join() == "tahiti-O0,redwood-march=r600"`)
+	b.wait(`text(".verdict").includes("1 of 3 RUN lines passes, 1 unsupported")`)
+	b.wait(`$$(".signs .badge").map(e => e.textContent).join("") == "✗✓?✓✗✓"`)
+	b.wait(`/Line 5.*Expected.*v_mov_b33.*Nearest.*v_mov_b32_e32.*Y = s\d/.test(text(".reason"))`)
+	b.hover(".cm-line", "EG: XOR_INT")
+	b.wait(`$$(".matched").length == 1 && text("[data-chip=redwood] .matched").includes("XOR_INT")`)
+
+	b.choose(".toolbar .button", "Write CHECK lines", "From tahiti")
+	b.wait(`text(".verdict").includes("2 of 3") && text(".cm-line").includes("GCN-NEXT: s_endpgm")`)
+}
+
+func TestRunView(t *testing.T) {
+	b := openView(t, "Run", countingKernel, "gfx900")
+	b.wait(`text(".verdict").includes("Agrees")`)
+	b.typeInto(`having(".launch label", "%step")?.lastChild`, "i32:x")
+	b.wait(`text(".reason").includes("'x' is not a value")`)
+	b.press(kb.Backspace + "9")
+	const results = `$$(".buffer td").slice(9, 11).map(e => e.textContent - 0x3f800000).join() == "9,18" && text(".verdict").includes("Agrees")`
+	b.wait(results)
+	b.wait(`having(".row", "v_cmp").querySelector(".executed").textContent == "7×36"`)
+	b.followLink()
+	b.wait(results)
+
+	b.click(".segments button", "Step")
+	b.wait(`text(".position").startsWith("1 of") && $$(".lanes .on").length == 64 && $(".row.next")`)
+	b.wait(`having(".vectors tbody tr", "v0").lastChild.textContent == "63"`)
+	b.click(".pane .row", "v_cmp")
+	for _, lanes := range []int{64, 54} {
+		b.click(".stepper .button", "To cursor")
+		b.wait(`text(".instruction").includes("v_cmp") && $$(".lanes .on").length == %d`, lanes)
+	}
+	evaluate[any](b, `$(".stepper [type=range]").focus()`)
+	b.press(kb.End)
+	b.wait(`text(".instruction").includes("s_endpgm") && text(".cm-line.lit").includes("ret void")`)
+}
+
+func TestDiffView(t *testing.T) {
+	b := openView(t, "Diff", storingKernel, "tonga", "tahiti")
+	b.wait(`text(".removed").includes("buffer_store") && text(".added").includes("flat_store")`)
+	b.hover(".comparison .added", "flat_store")
+	b.wait(`text(".cm-line.lit").includes("store")`)
+
+	b.typeInto(`$("[data-chip=tahiti] .flags")`, "-mcpu=tonga")
+	b.wait(`text(".tally") == "No difference"`)
+	b.click(".toolbar .button", "Pin")
+	b.wait(`text(".comparison h3").includes("pinned")`)
+	b.wait(`text(".tally") == "No difference"`)
+	b.click(".cm-line", "xor")
+	b.press("1")
+	const changed = `text(".removed .differs") == "33" && text(".added .differs") == "0x14b"`
+	b.wait(changed)
+	b.followLink()
+	b.wait(changed)
+}
+
+func TestDiffIgnoresRegisterNumbers(t *testing.T) {
+	b := openView(t, "Diff", "define i32 @f(i32 %a, i32 %a1) {\n  ret i32 %a1\n  ;\n}\n", "tonga")
+	b.wait(`text(".tally") == "No difference"`)
+	b.typeInto(`$(".cm-content")`, "define i32 @f(i32 %a, i32 %b, i32 %c) { ret i32 %c }")
+	b.wait(`text(".added .differs") == "v2"`)
+	b.click(".checkbox", "Ignore")
+	b.wait(`text(".tally") == "No difference" && text(".comparison .row").includes("v2")`)
+}
+
+func TestPassesView(t *testing.T) {
+	b := openView(t, "Passes", twoFunctions, "tonga")
+	b.click(".picker .name", "select")
+	b.wait(`text(".removed").includes("xor i32") && text(".added").includes("v_xor_b32")`)
+	b.click(".cm-line", "%r = and")
+	b.wait(`text(".comparison .added.lit").includes("v_and_b32")`)
+	evaluate[any](b, `$(".picker").focus()`)
+	b.press(kb.Home)
+	b.wait(`text(".comparison h3").includes("After read") && text(".tally") == "No difference"`)
+}
+
+func TestGraphView(t *testing.T) {
+	b := openView(t, "Control flow", countingKernel, "gfx900")
+	b.wait(`$$(".card").length == 3 && $$(".edge").length == 3 && $$(".edge.divergent").length == 2`)
+	b.wait(`$$(".signs .badge").map(e => e.textContent).join("") == "DUUUDDDD"`)
+	b.hover(".cm-line", "%again = icmp")
+	b.wait(`text(".card.lit .title").includes("%%loop") && text(".card .lit").includes("v_cmp")`)
+	evaluate[any](b, `$(".card").focus()`)
+	b.press(kb.End)
+	b.wait(`text(".cm-line.lit").includes("store")`)
+	b.click(".dock [aria-label='Close view']", "")
+	b.wait(`!$(".badge") && !$(".card")`)
+}
+
+func TestPressureView(t *testing.T) {
+	b := openView(t, "Register pressure", "@all = addrspace(3) global [9000 x i32] poison\n"+
+		strings.Replace(countingKernel, "ret void", "store volatile i32 0, ptr addrspace(3) @all\n  ret void", 1), "gfx900")
+	b.wait(`/limited by LDS: [\d,]+ bytes fewer would gain a wave/.test(text(".occupancy"))`)
+	b.click(".peaks button", "VGPR")
+	b.wait(`text(".cursor .vgprs.peak") == parseInt(text(".peaks .vgprs"))`)
+	b.choose(".pane .button", "Views", "Register pressure")
+	b.wait(`!$(".meter")`)
+}
+
+func TestHelpOnHover(t *testing.T) {
+	b := openState(t, serve(t), stateOf(strings.Replace(countingKernel, "1065353216", "1078530011", 1), "gfx900", "redwood"))
+	for _, c := range []struct{ token, want string }{
+		{"s_waitcnt", "Waits"}, {"lgkmcnt", "scalar loads"}, {"0x40490fdb", "1078530011float3.1415927"}, {"KC0", "constant"},
+	} {
+		b.hover(".row code span", c.token)
+		b.wait(`text(".tip").includes(%q)`, c.want)
+	}
+	b.hover(".tok-scalar", "s[0:1]")
+	b.wait(`$$(".use").length > 1 && $$(".use").every(e => /^s\[?[01]\b/.test(e.textContent))`)
+	b.click(".row", "s_waitcnt")
+	b.press("?")
+	b.wait(`$$(".tip > *").length == 3`)
+	b.press(kb.Escape)
+	b.wait(`!$(".tip")`)
+}
+
+func TestFilesComeAndGo(t *testing.T) {
+	b := openState(t, serve(t), stateOf(storingKernel, "tonga"))
+	drop := func(name, content string) {
+		b.execute(fmt.Sprintf(`
+			const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File([%s], %q));
+			$(".cm-content").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));`, toJSON(content), name))
+	}
+	drop("k.bc", "BC\x00")
+	b.wait(`text(".banner").includes("k.bc is bitcode") && text(".cm-line").includes("@k(")`)
+	drop("two.ll", "\ufeff"+strings.ReplaceAll(twoFunctions, "\n", "\r\n"))
+	b.wait(`text(".row").includes("second:") && !text(".cm-line").includes("@k(")`)
+
+	b.press("p", chromedp.ModifierCtrl)
+	b.wait(`$$(".jump [role=option]").length == 2`)
+	b.press("sec" + kb.Enter)
+	b.wait(`!$("dialog") && text(".stats .function") == "@second"`)
+
+	b.execute(`
+		navigator.clipboard.writeText = async (text) => { window.copied = text };
+		URL.createObjectURL = (blob) => { blob.text().then((text) => { window.saved = text }) };
+		HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download };`)
+	b.choose("[aria-label='Pane options']", "", "Copy assembly")
+	b.wait(`copied.includes("v_and_b32") && !copied.includes(".globl") && $(".toast")`)
+	b.choose("[aria-label='Pane options']", "", "Download assembly")
+	b.wait(`savedAs == "two.tonga.s" && saved.includes("v_and_b32") && saved.includes(".globl")`)
+}
+
+// A link may hold anything. Its names stay text, its views' state is checked, and at 375 px nothing widens the page.
+func TestViewsOfAStrangeLink(t *testing.T) {
+	const markup = `<img src=x onerror=alert(1)>`
+	source := "; RUN: llc < %s | FileCheck %s\n; CHECK: no " + markup + "\n" +
+		strings.NewReplacer("@count", `@"`+markup+`"`, "%out", `%"`+markup+`"`, "%step", "%__proto__").Replace(countingKernel)
+	const strange = `{"run": "x", "against": 99, "pin": {"text": 1}, "pass": [], "detail": null, "stepping": true,
+		"launches": [null, 3, {"args": {"a": {}}}], "stepper": {"step": 1e99, "wave": 7, "format": "constructor"}}`
+	state := stateOf(source, "tonga")
+	state.Panes[0].Views = map[string]json.RawMessage{}
+	for _, id := range []string{"run", "diff", "passes", "graph", "pressure", "checks"} {
+		state.Panes[0].Views[id] = json.RawMessage(strange)
+	}
+	b := openState(t, serve(t), state)
+	b.do(chromedp.EmulateViewport(375, 740))
+	for _, view := range [][2]string{{"Run", ".instruction code"}, {"Diff", ".comparison .row"}, {"Passes", ".added"}, {"Control flow", ".card"}, {"Checks", ".reason"}} {
+		evaluate[any](b, fmt.Sprintf(`having(".dock .tabs button", %q).click()`, view[0]))
+		b.wait(`$(".dock .view:not([hidden]) %s")?.checkVisibility() && document.documentElement.scrollWidth == 375`, view[1])
+	}
+	b.wait(`!$(".workbench img") && !$(".view .notice:not([hidden])") && text(".launch b").includes(%q)`, markup)
+}
