@@ -18,6 +18,9 @@ type Variables struct {
 
 	// ConstantsInText puts the constant address space in the code section, as R600 needs.
 	ConstantsInText bool
+
+	// LDSAddress, if there is one, gives the address that a variable in LDS has in every kernel.
+	LDSAddress func(variable int) uint64
 }
 
 // Print adds the variables to a listing, and returns an error for each that it cannot express.
@@ -43,8 +46,8 @@ func (p Variables) variable(l *listing.Listing, g *ir.Variable) *diag.Diagnostic
 		return err
 	}
 	for _, piece := range pieces {
-		if a := piece.Address; a.Op == ir.OpGlobal && slices.Contains([]ir.Space{ir.Local, ir.Region}, p.Module.Globals[a.Index].Space) {
-			return diag.Errorf(g.Line, "the initial value of @%s holds an address in LDS, which differs from kernel to kernel", g.Name)
+		if a := piece.Address; p.inLDS(a) && (p.LDSAddress == nil || a.Size != 4) {
+			return diag.Errorf(g.Line, "the initial value of @%s holds an address in LDS, which is known only at run time", g.Name)
 		}
 	}
 	name, size := Name(&g.Symbol), p.Layout.Size(g.Type)
@@ -123,7 +126,14 @@ func (p Variables) piece(l *listing.Listing, g *ir.Variable, piece ir.Piece) uin
 	return uint64(len(piece.Bytes))
 }
 
+func (p Variables) inLDS(a ir.Address) bool {
+	return a.Op == ir.OpGlobal && slices.Contains([]ir.Space{ir.Local, ir.Region}, p.Module.Globals[a.Index].Space)
+}
+
 func (p Variables) address(a ir.Address) string {
+	if p.inLDS(a) {
+		return strconv.FormatInt(int64(p.LDSAddress(int(a.Index)))+a.Addend, 10)
+	}
 	var name string
 	if a.Op == ir.OpFunc {
 		name = Name(&p.Module.Funcs[a.Index].Symbol)
@@ -141,7 +151,7 @@ func (p Variables) address(a ir.Address) string {
 
 func (p Variables) alias(l *listing.Listing, alias *ir.Alias) {
 	pieces, err := p.Module.Flatten(p.Layout, &ir.Variable{Type: p.Module.Inits.Type(alias.Target), Init: alias.Target})
-	if err != nil || len(pieces) != 1 || len(pieces[0].Bytes) != 0 {
+	if err != nil || len(pieces) != 1 || len(pieces[0].Bytes) != 0 || p.inLDS(pieces[0].Address) {
 		return
 	}
 	name := Name(&alias.Symbol)

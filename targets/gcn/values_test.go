@@ -63,6 +63,12 @@ func executeAs(t *testing.T, source, plain string) {
 }
 
 func TestVariableArguments(t *testing.T) {
+	const kernel = `
+define amdgpu_kernel void @k(ptr addrspace(1) %out, i8 %a, i64 %b, i64 %c) {
+  %r = call i64 @f(i8 %a, i64 %b, i64 %c)
+  store i64 %r, ptr addrspace(1) %out
+  ret void
+}`
 	executeAs(t, `define i64 @sum(i32 %first, ...) {
   %list = alloca ptr, addrspace(5)
   %copy = alloca ptr, addrspace(5)
@@ -80,12 +86,12 @@ func TestVariableArguments(t *testing.T) {
 define i64 @f(i8 %a, i64 %b, i64 %c) {
   %r = call i64 (i32, ...) @sum(i32 0, i8 %a, i64 %b, i64 %c)
   ret i64 %r
-}`, `define i64 @f(i8 %a, i64 %b, i64 %c) {
+}`+kernel, `define i64 @f(i8 %a, i64 %b, i64 %c) {
   %wide = zext i8 %a to i64
   %s = sub i64 %b, %c
   %r = add i64 %s, %wide
   ret i64 %r
-}`)
+}`+kernel)
 }
 
 func TestStateReadsBackAsItWasSet(t *testing.T) {

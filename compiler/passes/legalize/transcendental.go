@@ -52,7 +52,8 @@ func (f floats) transcendental(o *operation) ir.Value {
 		}
 		return f.op(o.op-ir.OpSin+ir.OpHwSin, turns)
 	case ir.OpPowI:
-		return f.power(o.a, l.intToFloat(o.b, o.second.Bits(), f.t, true))
+		size := f.powerOfSize(o.a, l.intToFloat(o.b, o.second.Bits(), f.t, true))
+		return l.Select(l.convertInt(o.b, o.second.Bits(), 1, false), f.copySign(size, o.a), size) // as a float, a large exponent is even
 	case ir.OpPow:
 		return f.power(o.a, o.b)
 	}
@@ -129,16 +130,19 @@ func (f floats) logarithm(x ir.Value, factor float64, loose bool) ir.Value {
 	return f.sub(result, f.either(tiny, boost*factor, 0))
 }
 
-// power returns x^y. The legacy product makes 0 × ∞ zero, so that x^0 and 1^y are 1.
-func (f floats) power(x, y ir.Value) ir.Value {
-	l, loose := f.l, f.flags.Has(ir.ApproxFunc)
-	f.flags = 0
-	var size ir.Value
-	if loose {
-		size = f.op(ir.OpHwExp2, f.op(ir.OpFMulLegacy, y, f.op(ir.OpHwLog2, f.abs(x))))
-	} else {
-		size = f.exp2(f.op(ir.OpFMulLegacy, y, f.logarithm(f.abs(x), 1, true)))
+// powerOfSize returns |x|^y. The legacy product makes 0 × ∞ zero, so that x^0 and 1^y are 1.
+func (f floats) powerOfSize(x, y ir.Value) ir.Value {
+	loose := f.flags.Has(ir.ApproxFunc)
+	if f.flags = 0; loose {
+		return f.op(ir.OpHwExp2, f.op(ir.OpFMulLegacy, y, f.op(ir.OpHwLog2, f.abs(x))))
 	}
+	return f.exp2(f.op(ir.OpFMulLegacy, y, f.logarithm(f.abs(x), 1, true)))
+}
+
+// power returns x^y.
+func (f floats) power(x, y ir.Value) ir.Value {
+	l, size := f.l, f.powerOfSize(x, y)
+	f.flags = 0
 	odd := f.is(f.op(ir.OpFract, f.mul(f.abs(y), f.number(0.5))), ir.FOEQ, 0.5)
 	result := l.Select(odd, f.copySign(size, x), size)
 	imaginary := l.And(l.And(f.is(x, ir.FOLT, 0), f.isFinite(x)), f.compare(ir.FONE, f.op(ir.OpFTrunc, y), y))

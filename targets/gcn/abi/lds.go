@@ -28,6 +28,9 @@ func (a *Module) LDSAddress(f *ir.Func, variable int) uint64 {
 	return a.lds.own[[2]int{f.Index, variable}]
 }
 
+// SharedLDSAddress returns the address of a variable in LDS that an initial value points to.
+func (a *Module) SharedLDSAddress(variable int) uint64 { return a.lds.shared[variable] }
+
 // LDSBytes returns the static LDS that a kernel and its callees need.
 func (a *Module) LDSBytes(f *ir.Func) uint64 {
 	if a.lds.size == nil {

@@ -16,7 +16,8 @@ type Module struct {
 	lds   ldsLayout
 }
 
-// function is a node of the call graph.
+// function is a node of the call graph. If initial values hold addresses in LDS, the variables are nodes
+// too, after the functions: whatever names a variable "calls" it, and so reaches what it points to.
 type function struct {
 	callees      []int // indices in Source.Funcs
 	variables    []int // that it names in LDS, as indices in Source.Globals
@@ -38,6 +39,8 @@ func Analyse(s Settings, m *ir.Module) *Module {
 	for i := range m.Inits.Insts {
 		if in := &m.Inits.Insts[i]; in.Op == ir.OpFunc {
 			a.funcs[in.Imm].addressTaken = true
+		} else if in.Op == ir.OpGlobal && inLDS(m.Globals[in.Imm].Space) && len(a.funcs) == len(m.Funcs) {
+			a.scanVariables()
 		}
 	}
 	for _, f := range m.Funcs {
@@ -55,12 +58,15 @@ func (a *Module) scan(f *ir.Func) {
 	if !f.IsDefined() || f.Linkage == ir.Weak || f.Linkage == ir.LinkOnce {
 		node.inputs, node.callsUnknown = unknownInputs(f.Attrs), true
 	}
+	if f.Variadic { // its callers pass a flat pointer to their stack
+		node.inputs |= a.apertureInputs() | 1<<FlatScratchInit
+	}
 	for v := range f.Insts {
 		in, args := &f.Insts[v], f.Args(ir.Value(v))
 		node.inputs |= a.inputsOf(in)
 		switch {
-		case in.Op == ir.OpGlobal && inLDS(a.Source.Globals[in.Imm].Space):
-			node.variables = append(node.variables, int(in.Imm))
+		case in.Op == ir.OpGlobal:
+			a.name(node, int(in.Imm))
 		case in.Op == ir.OpCall && f.Op(args[0]) == ir.OpFunc:
 			callee := int(f.Inst(args[0]).Imm)
 			node.callees, a.funcs[callee].called = append(node.callees, callee), true
@@ -71,6 +77,30 @@ func (a *Module) scan(f *ir.Func) {
 		for _, arg := range args {
 			if f.Op(arg) == ir.OpFunc {
 				a.funcs[f.Inst(arg).Imm].addressTaken = true
+			}
+		}
+	}
+}
+
+// name records that a node names a variable.
+func (a *Module) name(node *function, variable int) {
+	if i := len(a.Source.Funcs) + variable; inLDS(a.Source.Globals[variable].Space) {
+		node.variables = append(node.variables, variable)
+	} else if i < len(a.funcs) {
+		node.callees = append(node.callees, i)
+	}
+}
+
+func (a *Module) scanVariables() {
+	a.funcs = append(a.funcs, make([]function, len(a.Source.Globals))...)
+	for i, g := range a.Source.Globals {
+		if g.Init == ir.None {
+			continue
+		}
+		pieces, _ := a.Source.Flatten(a.Layout, g) // printing reports its errors
+		for _, piece := range pieces {
+			if piece.Address.Op == ir.OpGlobal {
+				a.name(&a.funcs[len(a.Source.Funcs)+i], int(piece.Address.Index))
 			}
 		}
 	}

@@ -1,6 +1,8 @@
 package isel
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/abi"
@@ -163,12 +165,25 @@ func (s *selector) isPointer(v ir.Value) bool {
 	return s.Op(v) == ir.OpGlobal
 }
 
+// descriptor returns the four SGPRs for a base. In a loop that does not change the base
+// they are put together beforehand, rather than for each access.
 func (s *selector) descriptor(base dwordPair) mir.Operand {
 	const everything = 0xffffffff
 	if base[0].Kind == mir.Const && base[1].Kind == mir.Const {
 		base = splitOperand(s.inBank(mir.Scalar, s.pair(base[0], base[1])))
 	}
-	return s.gather(mir.Scalar, base[0], base[1], mir.Imm(everything), mir.Imm(s.module.BufferFormat()))
+	parts := s.gather(mir.Scalar, base[0], base[1], mir.Imm(everything), mir.Imm(s.module.BufferFormat()))
+	temps := s.f.Parts(parts)
+	entry, ok := s.cached(bufferDescriptor, uint64(temps[0])<<32|uint64(temps[1]))
+	if ok {
+		return entry.operand
+	}
+	to := s.to
+	if s.hoist(&entry, slices.Max(temps[:2])); s.to != to {
+		parts = s.remember(entry, s.copyTo(mir.Scalar, parts))
+	}
+	s.to = to
+	return parts
 }
 
 var scratchResource = mir.Operand{Kind: mir.ScratchResource, Dwords: 4}

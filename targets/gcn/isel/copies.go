@@ -39,6 +39,7 @@ const (
 	highHalf
 	addressOfSymbol
 	offsetAddress
+	bufferDescriptor
 )
 
 func (c *copyCache) reset() {

@@ -47,7 +47,7 @@ func Print(m *abi.Module, functions []*Function, r *compiler.Result) {
 			record.Blocks[b].End += bodyStart
 		}
 	}
-	r.Diagnostics = append(r.Diagnostics, directive.Variables{Module: m.Source, Layout: m.Layout}.Print(p.Listing)...)
+	r.Diagnostics = append(r.Diagnostics, directive.Variables{Module: m.Source, Layout: m.Layout, LDSAddress: m.SharedLDSAddress}.Print(p.Listing)...)
 	p.Add(listing.Directive, "\t.section\t\".note.GNU-stack\",\"\",@progbits")
 	if m.HSA {
 		p.metadata(functions, usages, r.Functions)

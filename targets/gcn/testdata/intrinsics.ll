@@ -169,3 +169,12 @@ define amdgpu_kernel void @trace(ptr addrspace(1) %out, i32 %s) "amdgpu-flat-wor
   store i32 %x, ptr addrspace(1) %o
   ret void
 }
+
+; The sign follows the exponent's last bit, which a float would lose.
+; CHECK-LABEL: {{^}}odd_power:
+; CHECK: v_exp_f32
+define float @odd_power(i32 %n) {
+  %odd = or i32 %n, 268435457
+  %r = call float @llvm.powi.f32.i32(float -1.0, i32 %odd)
+  ret float %r
+}
