@@ -37,14 +37,25 @@ type node struct {
 
 // Zeroed returns n zero elements, in s's storage if it is large enough.
 func Zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+	if cap(s) < n {
+		return Emptied(s, n)[:n]
+	}
+	clear(s[:n])
+	return s[:n]
+}
+
+// Emptied returns an empty slice with room for n elements, in the storage of s if that has it.
+// Growing a large slice by append instead would allocate five times its final size.
+func Emptied[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, 0, max(n, 2*cap(s)))
+	}
+	return s[:0]
 }
 
 // Filled is like Zeroed, but sets every element to v.
 func Filled[T any](s []T, n int, v T) []T {
-	s = slices.Grow(s[:0], n)[:n]
+	s = Emptied(s, n)[:n]
 	for i := range s {
 		s[i] = v
 	}
@@ -94,8 +105,8 @@ func (d *Dominators) Common(a, b ir.BlockID) ir.BlockID {
 // search numbers the blocks depth first, and sets Order and Index.
 func (d *Dominators) search(blocks []ir.Block) {
 	d.number = Zeroed(d.number, len(blocks))
-	d.nodes = append(d.nodes[:0], node{})
-	d.Order = d.Order[:0]
+	d.nodes = append(Emptied(d.nodes, len(blocks)+1), node{})
+	d.Order = Emptied(d.Order, len(blocks))
 	visit := func(b ir.BlockID, parent int32) int32 {
 		n := int32(len(d.nodes))
 		d.number[b] = n

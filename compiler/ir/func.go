@@ -129,8 +129,16 @@ func (b *Body) SetArgs(v Value, args ...Value) {
 func (b *Body) NewValue(in Inst, args ...Value) Value {
 	in.first, in.count = uint32(len(b.operands)), uint32(len(args))
 	b.operands = append(b.operands, args...)
-	b.Insts = append(b.Insts, in)
+	b.Insts = append(withRoom(b.Insts), in)
 	return Value(len(b.Insts) - 1)
+}
+
+// withRoom doubles a slice that is full. Append alone would grow a large one by only a quarter.
+func withRoom[T any](s []T) []T {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s)+1)
 }
 
 // Append defines a value at the end of a block.
@@ -155,7 +163,7 @@ func (b *Body) ConstBits(v Value) (uint64, bool) {
 // NewBlock adds an empty block, reusing the lists of one that Reset dropped.
 func (b *Body) NewBlock(name string) BlockID {
 	n := len(b.Blocks)
-	b.Blocks = slices.Grow(b.Blocks, 1)[:n+1]
+	b.Blocks = withRoom(b.Blocks)[:n+1]
 	old := &b.Blocks[n]
 	*old = Block{Name: name, Insts: old.Insts[:0], Preds: old.Preds[:0], Succs: old.Succs[:0]}
 	return BlockID(n)

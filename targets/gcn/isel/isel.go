@@ -78,6 +78,7 @@ func Select(j *compiler.Job, module *abi.Module, f *mir.Func) Summary {
 	s.copies.reset()
 	s.prepaid = len(j.Insts) + 256 // the passes before have paid for theirs
 
+	f.Expect(len(j.Blocks), len(j.Insts))
 	s.survey()
 	s.makeBlocks()
 	s.beginEntry()

@@ -35,11 +35,8 @@ func (m *finisher) blockBytes(block *mir.Block) (bytes int) {
 // shortenBranches brings every branch within reach of its target.
 func (m *finisher) shortenBranches() {
 	const widestInst = 8
-	f, count := m.f, 0
-	for b := range f.Blocks {
-		count += len(f.Blocks[b].Insts)
-	}
-	if count*widestInst < branchReach || m.branchesReach() {
+	f := m.f
+	if f.NumInsts()*widestInst < branchReach || m.branchesReach() {
 		return
 	}
 	islands, stretch := m.cutStretches()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"wavebolt/compiler/flow"
 	"wavebolt/compiler/listing"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/isa"
@@ -17,14 +18,17 @@ type printer struct {
 	starts []int // the first line of each block
 }
 
-// commentColumn is where llc starts a comment after a label.
-const commentColumn = 40
+const (
+	commentColumn  = 40 // where llc starts a comment after a label
+	usualLineBytes = 48
+)
 
 // print writes the listing, and counts what the code uses.
 func (m *finisher) print() {
 	f, p, code := m.f, &m.printer, m.code
-	p.Reset()
-	p.starts = p.starts[:0]
+	lines := f.NumInsts() + len(f.Blocks)
+	p.Text, p.Sources = flow.Emptied(p.Text, usualLineBytes*lines), flow.Emptied(p.Sources, 2*lines)
+	p.Lines, p.starts = flow.Emptied(p.Lines, lines), flow.Emptied(p.starts, len(f.Blocks))
 	prefix := ""
 	if len(f.Blocks) > 1 {
 		prefix = ".LBB" + strconv.Itoa(m.job.Func.Index) + "_"

@@ -36,6 +36,7 @@ package mir
 import (
 	"slices"
 
+	"wavebolt/compiler/flow"
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/isa"
@@ -142,6 +143,22 @@ func (f *Func) Reset() {
 		Blocks: f.Blocks[:0], Symbols: f.Symbols[:0], operands: f.operands[:0], inputs: f.inputs,
 		Banks: append(f.Banks[:0], Vector), parts: append(f.parts[:0], NoTemp),
 	}
+}
+
+// Expect makes room in an empty function for the code of so many blocks and values of IR.
+func (f *Func) Expect(blocks, values int) {
+	const blocksPerBlock, operandsPerValue, tempsPerValue = 2, 5, 2
+	f.Blocks = slices.Grow(f.Blocks, blocksPerBlock*blocks)
+	f.operands = flow.Emptied(f.operands, operandsPerValue*values)
+	f.Banks, f.parts = slices.Grow(f.Banks, tempsPerValue*values), slices.Grow(f.parts, tempsPerValue*values)
+}
+
+// NumInsts counts the instructions.
+func (f *Func) NumInsts() (n int) {
+	for b := range f.Blocks {
+		n += len(f.Blocks[b].Insts)
+	}
+	return n
 }
 
 // NewBlock adds an empty block, reusing the lists of one that Reset dropped.

@@ -76,7 +76,7 @@ func (l *Liveness) Leaving() [2]int32 { return l.leaving[l.block] }
 
 // Compute analyses a function in SSA form. It gives up and returns false past MaxRuns.
 func (l *Liveness) Compute(f *Func) bool {
-	l.runs, l.reaches = append(l.runs[:0], Run{}), flow.Zeroed(l.reaches, len(f.Banks))
+	l.runs, l.reaches = append(flow.Emptied(l.runs, len(f.Banks)), Run{}), flow.Zeroed(l.reaches, len(f.Banks))
 	l.lastRun, l.leaving = flow.Zeroed(l.lastRun, len(f.Blocks)), flow.Zeroed(l.leaving, len(f.Blocks)+1)
 	if len(f.Blocks) == 1 {
 		return true
@@ -123,7 +123,7 @@ func (f *Func) placeOfUse(b BlockID, in *Inst, i int) BlockID {
 }
 
 func (l *Liveness) findDistantUses(f *Func) {
-	l.lastUse, l.uses = flow.Zeroed(l.lastUse, len(f.Banks)), append(l.uses[:0], distantUse{})
+	l.lastUse, l.uses = flow.Zeroed(l.lastUse, len(f.Banks)), append(flow.Emptied(l.uses, len(f.Banks)), distantUse{})
 	for b := range f.Blocks {
 		insts := f.Blocks[b].Insts
 		for i := range insts {

@@ -23,9 +23,11 @@ func (s *RegSet) Has(r Reg) bool { return s[r/64]>>(r%64)&1 != 0 }
 
 // Add adds the n registers from r.
 func (s *RegSet) Add(r Reg, n int) {
-	for end := r + Reg(n); r < end; r++ {
-		s[r/64] |= 1 << (r % 64)
+	for int(r%64)+n > 64 {
+		s[r/64] |= ^uint64(0) << (r % 64)
+		r, n = r|63+1, n-int(64-r%64)
 	}
+	s[r/64] |= (1<<uint(n) - 1) << (r % 64)
 }
 
 // Remove removes the n registers from r.

@@ -92,8 +92,8 @@ func alignment(o *mir.Operand) uint8 {
 // coalesce forms the groups, and books the registers that Fixed operands and calls take.
 func (a *Allocator) coalesce() {
 	f := a.f
-	a.nodes = flow.Zeroed(a.nodes, len(f.Banks))
-	a.affinities, a.hints, a.anchors = a.affinities[:0], a.hints[:0], a.anchors[:0]
+	a.nodes = flow.Zeroed(flow.Emptied(a.nodes, nodesPerTemp*len(f.Banks)), len(f.Banks))
+	a.affinities, a.hints, a.anchors = flow.Emptied(a.affinities, len(f.Banks)), a.hints[:0], a.anchors[:0]
 	for _, t := range a.order {
 		a.nodes[t] = node{parent: t, dead: a.tracks[t].len == 0, bank: f.Banks[t], width: 1, align: 1, reg: mir.NoReg, tracks: int32(t)}
 	}

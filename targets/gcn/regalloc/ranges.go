@@ -30,6 +30,9 @@ type span struct {
 // A track is what one register must hold over time: sorted, disjoint spans in ranges.spans.
 type track struct{ first, len, room int32 }
 
+// How much storage to expect.
+const nodesPerTemp, tracksPerTemp, spansPerTemp = 2, 3, 6
+
 // ranges says when each temp is live.
 type ranges struct {
 	spans  []span
@@ -131,9 +134,10 @@ func (r *ranges) extend(t mir.Temp, end point) {
 // measure finds the live ranges of all temps.
 func (a *Allocator) measure() {
 	f := a.f
-	a.spans, a.order = a.spans[:0], a.order[:0]
-	a.tracks, a.values = flow.Zeroed(a.tracks, len(f.Banks)), flow.Zeroed(a.values, len(f.Banks))
-	a.starts = append(a.starts[:0], 0)
+	temps := len(f.Banks)
+	a.spans, a.order = flow.Emptied(a.spans, spansPerTemp*temps), flow.Emptied(a.order, nodesPerTemp*temps)
+	a.tracks, a.values = flow.Zeroed(flow.Emptied(a.tracks, tracksPerTemp*temps), temps), flow.Zeroed(a.values, temps)
+	a.starts = append(flow.Emptied(a.starts, len(f.Blocks)+1), 0)
 	for b := range f.Blocks {
 		a.starts = append(a.starts, a.starts[b]+pointsPerInst*point(len(f.Blocks[b].Insts)+1))
 	}

@@ -39,16 +39,18 @@ func (s *Scheduler) Run(f *mir.Func) {
 	if s.f = f; !loads && len(f.Banks) <= freeVGPRs || !s.live.Compute(f) {
 		return
 	}
-	s.marks, s.stamp, s.after = flow.Zeroed(s.marks, len(f.Banks)), 0, s.after[:0]
+	s.marks, s.stamp, s.after = flow.Zeroed(s.marks, len(f.Banks)), 0, flow.Zeroed(s.after, f.NumInsts())
 	var peak pressure
+	rest := s.after
 	for b := range f.Blocks {
-		insts, first := f.Blocks[b].Insts, len(s.after)
-		s.after = append(s.after, make([]pressure, len(insts))...)
+		insts := f.Blocks[b].Insts
+		after := rest[:len(insts)]
+		rest = rest[len(insts):]
 		s.live.Enter(mir.BlockID(b))
 		s.out = f.AppendPhiTemps(s.out[:0], mir.BlockID(b))
-		inBlock := s.measure(insts, s.after[first:])
+		inBlock := s.measure(insts, after)
 		if inBlock[mir.Vector] > freeVGPRs || inBlock[mir.Scalar] > int32(f.MaxSGPRs) {
-			inBlock = s.sink(insts, s.after[first:], inBlock)
+			inBlock = s.sink(insts, after, inBlock)
 		}
 		peak = peak.max(inBlock)
 	}
