@@ -23,6 +23,8 @@ func Emulator(o *compiler.Options, m *ir.Module) (launch.Emulator, launch.Platfo
 	settings := abi.NewSettings(c, m, o)
 	if platform.CodeObjectVersion = settings.CodeObject; settings.HSA {
 		platform.OS = launch.HSA
+	} else if settings.Mesa {
+		platform.OS = launch.Mesa
 	}
 	return gcnemu.New(gcnemu.Config{Chip: c, XNACK: settings.XNACK != compiler.Off, Unaligned: settings.Unaligned}), platform, nil
 }

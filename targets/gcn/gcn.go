@@ -42,9 +42,9 @@ type backend struct {
 
 func (t target) Begin(m *ir.Module, o *compiler.Options, r *compiler.Result) compiler.Backend {
 	settings := abi.NewSettings(t.chip, m, o)
-	if os := settings.Triple.OS; os != "" && !settings.HSA {
+	if os := settings.Triple.OS; os != "" && !settings.HasOS() {
 		if o.Triple != "" {
-			panic(diag.Errorf(0, "the OS %s is not supported: use amdhsa, or none", os))
+			panic(diag.Errorf(0, "the OS %s is not supported: use amdhsa, mesa3d or none", os))
 		}
 		r.Diagnostics = append(r.Diagnostics, diag.Diagnostic{
 			Severity: diag.Note, Line: m.TripleLine, Message: "compiling without an OS, since " + os + " is not supported",

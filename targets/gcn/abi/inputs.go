@@ -77,10 +77,10 @@ func unknownInputs(attrs ir.Attrs) Inputs {
 // ApertureInput returns the pointer through which chips before GFX9 find the high dword of flat
 // addresses in a space, and the offset from it.
 func (s *Settings) ApertureInput(space ir.Space) (Input, uint32) {
-	switch {
-	case s.CodeObject < 500 && space == ir.Local:
+	switch inQueue := s.CodeObject < 500 || s.Mesa; {
+	case inQueue && space == ir.Local:
 		return QueuePtr, 0x40
-	case s.CodeObject < 500:
+	case inQueue:
 		return QueuePtr, 0x44
 	case space == ir.Local:
 		return HiddenArgPtr, 196
@@ -150,7 +150,7 @@ func (s *Settings) LayOutKernel(used Inputs) KernelInputs {
 		used |= 1 << KernargPtr
 	}
 	next := mir.S0
-	if s.HSA {
+	if s.HasOS() {
 		next += 4 // the scratch buffer's descriptor
 	} else if used = used&^(1<<FlatScratchInit) | 1<<KernargPtr; used&pointers != 0 {
 		used |= pointers // the configuration gives only their number, so it is all or none

@@ -15,7 +15,7 @@ import (
 type Settings struct {
 	Chip          *chip.Chip
 	Triple        compiler.Triple
-	HSA           bool
+	HSA, Mesa     bool
 	CodeObject    int // 400, 500 or 600
 	FlatForGlobal bool
 	ScalarLoads   bool
@@ -26,7 +26,7 @@ type Settings struct {
 // NewSettings resolves the options for a chip and a module.
 func NewSettings(c *chip.Chip, m *ir.Module, o *compiler.Options) Settings {
 	s := Settings{Chip: c, Triple: o.TripleFor(m, c.Arch()), CodeObject: o.CodeObject(m), ScalarLoads: o.ScalarLoads.Or(true), XNACK: o.XNACK}
-	s.HSA = s.Triple.OS == "amdhsa"
+	s.HSA, s.Mesa = s.Triple.OS == "amdhsa", s.Triple.OS == "mesa3d"
 	s.FlatForGlobal = c.Generation >= chip.GFX7 && o.FlatForGlobal.Or(s.HSA || c.Generation >= chip.GFX8)
 	s.Unaligned = o.UnalignedAccess.Or(s.HSA)
 	if !c.XNACK {
@@ -35,10 +35,13 @@ func NewSettings(c *chip.Chip, m *ir.Module, o *compiler.Options) Settings {
 	return s
 }
 
+// HasOS reports whether a runtime starts kernels from a descriptor, which says what inputs they need.
+func (s *Settings) HasOS() bool { return s.HSA || s.Mesa }
+
 // ExplicitOffset returns where a kernel's own arguments start in its argument segment.
 // Without an OS, nine dwords that describe the grid come first.
 func (s *Settings) ExplicitOffset() uint64 {
-	if s.HSA {
+	if s.HasOS() {
 		return 0
 	}
 	return 36

@@ -104,7 +104,7 @@ func (s *selector) finishEntry() {
 	if s.f.Kernel {
 		layout := s.module.LayOutKernel(s.inputs.used)
 		s.summary.Inputs, regs = layout, layout.Regs
-		s.f.Frame.WaveOffset, s.f.Frame.HasResource = layout.WaveOffset, s.module.HSA
+		s.f.Frame.WaveOffset, s.f.Frame.HasResource = layout.WaveOffset, s.module.HasOS()
 		s.f.Frame.FlatScratchInit = pick(layout.Enabled.Has(abi.FlatScratchInit), regs[abi.FlatScratchInit], mir.NoReg)
 		s.inputs.used &^= 1<<abi.HiddenArgPtr | 1<<abi.FlatScratchInit
 	} else {
@@ -168,7 +168,7 @@ func (s *selector) selectInput(in *ir.Inst) (mir.Operand, bool) {
 func (s *selector) gridSize(op ir.Op, dimension uint32) mir.Operand {
 	const packetGroupSize, packetGridSize = 4, 12
 	switch {
-	case s.f.Kernel && !s.module.HSA:
+	case s.f.Kernel && !s.module.HasOS():
 		return s.loadField(abi.KernargPtr, 4*dimension+pick[uint32](op == ir.OpNumGroups, 0, pick[uint32](op == ir.OpGlobalSize, 12, 24)))
 	case op == ir.OpGlobalSize:
 		return s.loadField(abi.DispatchPtr, packetGridSize+4*dimension)

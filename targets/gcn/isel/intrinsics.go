@@ -238,7 +238,7 @@ var namedRegisters = [...]struct {
 func (s *selector) namedRegister(v ir.Value, t ir.Type) mir.Operand {
 	name := s.Module.Strings[s.immediate(v, 0)]
 	for _, r := range namedRegisters {
-		if r.name == name && r.dwords == t.Dwords() && (s.gen > chip.GFX6 || r.reg&^1 != mir.FlatScratch) {
+		if r.name == name && t == ir.Dwords(r.dwords) && (s.gen > chip.GFX6 || r.reg&^1 != mir.FlatScratch) {
 			if r.reg&^1 == mir.FlatScratch {
 				s.inputs.used |= 1 << abi.FlatScratchInit
 			}

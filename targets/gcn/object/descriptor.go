@@ -26,7 +26,14 @@ func blocks(n, granule int) int { return (n + granule - 1) / granule }
 func vgprBlocks(s *compiler.Stats) int { return blocks(max(s.VGPRs, 1), 4) - 1 }
 func sgprBlocks(s *compiler.Stats) int { return blocks(max(s.SGPRs, 1), 8) - 1 }
 
-// config prints the register settings by which a driver without an OS starts a kernel.
+func (p printer) ldsBlocks(s *compiler.Stats) int {
+	if p.module.Chip.Generation == chip.GFX6 {
+		return blocks(s.LDSBytes, 256)
+	}
+	return blocks(s.LDSBytes, 512)
+}
+
+// config prints the register settings by which any driver but HSA's starts a kernel.
 func (p printer) config(f *Function, u usage, stats *compiler.Stats) {
 	const (
 		resources1, resources2, scratchRing = 0xb848, 0xb84c, 0xb860
@@ -35,13 +42,9 @@ func (p printer) config(f *Function, u usage, stats *compiler.Stats) {
 	)
 	var first, second, ring int
 	if f.Source.IsKernel() {
-		ldsGranule := 512
-		if p.module.Chip.Generation == chip.GFX6 {
-			ldsGranule = 256
-		}
 		first = vgprBlocks(stats) | sgprBlocks(stats)<<6 | floatMode(f.Mode)<<12 | bit(f.Mode.DX10Clamp)<<21 | bit(f.Mode.IEEE)<<23
 		second = bit(u.scratch) | f.Inputs.UserSGPRs<<1 | f.enables(abi.GroupIDX)<<7 | f.enables(abi.GroupIDY)<<8 | f.enables(abi.GroupIDZ)<<9 |
-			f.lastItemID()<<11 | blocks(stats.LDSBytes, ldsGranule)<<15
+			f.lastItemID()<<11 | p.ldsBlocks(stats)<<15
 		ring = blocks(stats.ScratchBytes*p.module.Chip.WaveSize, scratchGranule) << 12
 	}
 	p.Add(listing.Directive, "\t.section\t.AMDGPU.config,\"\",@progbits")

@@ -46,7 +46,7 @@ var hiddenArgsV5 = []hiddenArg{
 
 // kernargSegment returns the places of a kernel's own arguments, and the size and alignment of all of them.
 func (p printer) kernargSegment(f *Function) (args []ir.KernelArg, size, align int) {
-	const hiddenBytesV4, hiddenBytesV5 = 56, 256
+	const hiddenBytesV4, hiddenBytesV5, hiddenBytesMesa = 56, 256, 16
 	args, end := p.module.Layout.KernelArgs(make([]ir.KernelArg, 0, len(f.Source.Params)), f.Source)
 	size, align = int(ir.AlignUp(end, 4)), 4
 	for _, arg := range args {
@@ -55,6 +55,8 @@ func (p printer) kernargSegment(f *Function) (args []ir.KernelArg, size, align i
 	switch hidden := int(p.module.HiddenOffset(end)); {
 	case !f.Inputs.Enabled.Has(abi.HiddenArgPtr):
 		return args, size, align
+	case p.module.Mesa:
+		return args, hidden + hiddenBytesMesa, align
 	case p.module.CodeObject < 500:
 		return args, hidden + hiddenBytesV4, max(align, 8)
 	default:

@@ -77,8 +77,8 @@ func (p printer) targetID() string {
 	if vendor == "" {
 		vendor = "unknown"
 	}
-	if m.HSA {
-		os = "amdhsa"
+	if m.HasOS() {
+		os = m.Triple.OS
 	}
 	id := "amdgcn-" + vendor + "-" + os + "--" + m.Chip.GFX
 	switch {
@@ -129,6 +129,10 @@ func (p printer) function(f *Function, u usage, stats *compiler.Stats) int {
 		p.config(f, u, stats)
 	}
 	directive.BeginFunction(p.Listing, f.Source, align)
+	if kernel && p.module.Mesa {
+		p.Add(listing.Directive, "\t.amdgpu_hsa_kernel ", directive.Name(&f.Source.Symbol))
+		p.header(f, u, stats)
+	}
 	bodyStart := len(p.Lines)
 	p.Append(&f.Listing)
 	if kernel && p.module.HSA {

@@ -3,6 +3,7 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=kaveri < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,UNTIL7,UNTIL8 %s
 ; RUN: llc -mtriple=amdgcn-- -mcpu=tonga < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,UNTIL8 %s
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,GFX9 %s
+; RUN: llc -mtriple=amdgcn-mesa-mesa3d -mcpu=tonga < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,UNTIL8 %s
 
 ; CHECK-LABEL: {{^}}sincos:
 ; CHECK-DAG: v_sin_f32

@@ -3,6 +3,7 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=kaveri < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,UNTIL7,UNTIL8 %s
 ; RUN: llc -mtriple=amdgcn-- -mcpu=tonga < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,UNTIL8 %s
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,FROM8,GFX9 %s
+; RUN: llc -mtriple=amdgcn-mesa-mesa3d -mcpu=kaveri -mattr=+flat-for-global < %s | FileCheck --allow-unused-prefixes -check-prefixes=CHECK,FROM7,UNTIL7,UNTIL8 %s
 
 @tile = addrspace(3) global [1024 x i32] poison
 @table = internal addrspace(4) constant [4 x i32] [i32 3, i32 1, i32 4, i32 1]
