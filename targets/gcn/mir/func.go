@@ -216,7 +216,7 @@ func (f *Func) Uses(in *Inst) []Operand {
 
 // AppendPhiTemps appends the temps that phis of either bank take on leaving a block.
 func (f *Func) AppendPhiTemps(dst []Temp, from BlockID) []Temp {
-	for bank := range Vector + 1 {
+	for bank := range NumBanks {
 		f.inputs = f.AppendPhiInputs(f.inputs[:0], from, bank)
 		for i := range f.inputs {
 			dst = append(dst, f.Parts(f.inputs[i].Use)...)

@@ -13,6 +13,7 @@ type Bank uint8
 const (
 	Scalar Bank = iota
 	Vector
+	NumBanks
 )
 
 // Reg is a hardware register, numbered as in a source operand's encoding.
@@ -33,6 +34,14 @@ const (
 	V0            Reg = 256
 	NoReg         Reg = 0xffff
 )
+
+// Bank returns the file that a register is in.
+func (r Reg) Bank() Bank {
+	if r >= V0 {
+		return Vector
+	}
+	return Scalar
+}
 
 // Kind is what an operand is.
 type Kind uint8
@@ -106,11 +115,7 @@ func Imm64(bits uint64) Operand { return Operand{Kind: Const, Dwords: 2, Value: 
 
 // Phys returns an operand of n registers that are not allocated.
 func Phys(r Reg, n int) Operand {
-	o := Operand{Kind: Physical, Dwords: uint8(n), Reg: r}
-	if r >= V0 {
-		o.Bank = Vector
-	}
-	return o
+	return Operand{Kind: Physical, Bank: r.Bank(), Dwords: uint8(n), Reg: r}
 }
 
 // In returns the operand, fixed to start at a register.

@@ -39,7 +39,7 @@ func (s *shape) findLoops(f *Func) {
 
 func (s *shape) survey(f *Func) {
 	s.findLoops(f)
-	for bank := range Vector + 1 {
+	for bank := range NumBanks {
 		s.stretches[bank] = flow.Zeroed(s.stretches[bank], len(f.Blocks))
 		for b := range BlockID(len(f.Blocks)) {
 			s.stretches[bank][b] = s.findStretch(f, b, bank)

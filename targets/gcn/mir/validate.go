@@ -39,7 +39,7 @@ func (f *Func) errorAt(block int, in *Inst, err error) error {
 
 func (f *Func) validateEdges(b BlockID) error {
 	block := &f.Blocks[b]
-	for bank := range Vector + 1 {
+	for bank := range NumBanks {
 		kind := [...]string{Scalar: "wave", Vector: "lane"}[bank]
 		for _, succ := range block.Succs(bank) {
 			preds := f.Blocks[succ].Preds(bank)

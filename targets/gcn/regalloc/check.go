@@ -4,101 +4,84 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"wavebolt/targets/gcn/mir"
 )
 
-// The checker runs the allocated code on symbols. It follows what each register holds, along its
-// bank's edges, and proves that every use finds the value that it named before allocation.
+// The checker runs the allocated code on symbols. It follows what each register and spill slot holds,
+// along its bank's edges, and proves that every use finds the value that it named before allocation.
 
-// A symbol is a temp that is no copy, or a constant.
-type symbol struct {
-	temp mir.Temp
-	bits uint32
+// mostSlotStates bounds slots times blocks, and so the checker's memory. Past it, reloads are trusted.
+const mostSlotStates = 1 << 20
+
+// A location is a register or the place of a slot.
+type location struct {
+	bank   mir.Bank
+	isSlot bool
+	number int32
 }
 
-// contents is what the registers are known to hold.
-type contents map[mir.Reg]symbol
+func inRegister(r mir.Reg) location { return location{bank: r.Bank(), number: int32(r)} }
+
+func inSlot(bank mir.Bank, place int32) location { return location{bank, true, place} }
+
+func (l location) String() string {
+	if l.isSlot {
+		return fmt.Sprint("slot ", l.number)
+	}
+	return fmt.Sprint("register ", l.number)
+}
+
+// contents is what the locations of one bank are known to hold.
+type contents map[location]symbol
+
+// state is the contents of both banks.
+type state [2]contents
+
+func (s state) get(l location) symbol {
+	if held, known := s[l.bank][l]; known {
+		return held
+	}
+	return anything
+}
+
+func (s state) set(l location, held symbol) {
+	if held == anything {
+		delete(s[l.bank], l)
+	} else {
+		s[l.bank][l] = held
+	}
+}
+
+func (s state) expect(l location, want symbol) error {
+	if held := s.get(l); want != anything && held != want {
+		return fmt.Errorf("%v holds %v, not %v", l, held, want)
+	}
+	return nil
+}
 
 type checker struct {
 	*Allocator
-	entries [][2]contents // by block and bank; nil until reached
-	changed bool
-}
-
-// symbolOf returns what a temp stands for. ok is false if it may be anything.
-func (a *Allocator) symbolOf(t mir.Temp) (s symbol, ok bool) {
-	if s, copied := a.copyOf[t]; copied {
-		return s, s != symbol{temp: undefined}
-	}
-	return symbol{temp: t}, t != mir.NoTemp
-}
-
-const undefined = ^mir.Temp(0)
-
-// partSymbol returns what dword i of a use stands for.
-func (a *Allocator) partSymbol(use mir.Operand, i int) (symbol, bool) {
-	switch use.Kind {
-	case mir.Const:
-		return symbol{bits: uint32(use.Slice(i, 1).Value)}, true
-	case mir.Temps:
-		return a.symbolOf(a.f.Parts(use)[i])
-	}
-	return symbol{}, false
-}
-
-// recordCopies notes what the loose copies mean, before rewriting removes them.
-func (a *Allocator) recordCopies() {
-	f := a.f
-	a.copyOf = map[mir.Temp]symbol{}
-	for b := range f.Blocks {
-		for i := range f.Blocks[b].Insts {
-			in := &f.Blocks[b].Insts[i]
-			if in.Op != mir.Copy || !isLoose(f, in) {
-				continue
-			}
-			for k, t := range f.Parts(f.Defs(in)[0]) {
-				s, ok := a.partSymbol(f.Uses(in)[0], k)
-				if !ok {
-					s = symbol{temp: undefined}
-				}
-				a.copyOf[t] = s
-			}
-		}
-	}
+	entries      []state // by block; a bank's contents are nil until reached
+	followsSlots bool
+	changed      bool
 }
 
 // check proves the rewritten code, which still has its phis.
 func (a *Allocator) check() error {
-	c := checker{Allocator: a, entries: make([][2]contents, len(a.f.Blocks)), changed: true}
-	c.entries[0] = [2]contents{{}, {}}
+	blocks := len(a.f.Blocks)
+	c := checker{Allocator: a, entries: make([]state, blocks), changed: true}
+	c.followsSlots = (a.StackSlots+a.spiller.lanes)*blocks <= mostSlotStates
 	for c.changed {
 		c.changed = false
-		for b := range a.f.Blocks {
-			if err := c.runBlock(mir.BlockID(b)); err != nil {
+		for b := range mir.BlockID(blocks) {
+			if err := c.runBlock(b); err != nil {
 				return fmt.Errorf("bb.%d: %w", b, err)
 			}
 		}
 	}
 	return nil
-}
-
-func bankOf(r mir.Reg) mir.Bank {
-	if r >= mir.V0 {
-		return mir.Vector
-	}
-	return mir.Scalar
-}
-
-// state is the contents of both banks.
-type state [2]contents
-
-func (s state) set(r mir.Reg, held symbol, known bool) {
-	if known {
-		s[bankOf(r)][r] = held
-	} else {
-		delete(s[bankOf(r)], r)
-	}
 }
 
 // runBlock runs a block from what is known at its start. Knowledge only
@@ -114,112 +97,147 @@ func (c *checker) runBlock(b mir.BlockID) error {
 			return fmt.Errorf("%s: %w", f.AppendInst(nil, &block.Insts[i], "bb."), err)
 		}
 	}
-	for bank := range mir.Vector + 1 {
-		if err := c.enterPhis(s, b, bank); err != nil {
-			return err
-		}
+	if err := c.enterPhis(s, b); err != nil {
+		return err
+	}
+	for bank := range mir.NumBanks {
 		for _, succ := range block.Succs(bank) {
-			c.meet(&c.entries[succ][bank], s[bank])
+			c.keepCommon(&c.entries[succ][bank], s[bank])
 		}
 	}
 	return nil
 }
 
-func (c *checker) meet(entry *contents, incoming contents) {
+func (c *checker) keepCommon(entry *contents, incoming contents) {
 	if *entry == nil {
 		*entry, c.changed = maps.Clone(incoming), true
 	}
-	for r, held := range *entry {
-		if other, ok := incoming[r]; !ok || other != held {
-			delete(*entry, r)
+	for l, held := range *entry {
+		if other, known := incoming[l]; !known || other != held {
+			delete(*entry, l)
 			c.changed = true
 		}
 	}
 }
 
-func (c *checker) expect(s state, r mir.Reg, use mir.Operand, part int) error {
-	if want, matters := c.partSymbol(use, part); matters {
-		if held, known := s[bankOf(r)][r]; !known || held != want {
-			return fmt.Errorf("register %d holds %v, not %v", r, held, want)
-		}
-	}
-	return nil
+// A handover is a location in which a phi's input becomes its result.
+type handover struct {
+	location
+	input symbol
+	phi   mir.Temp
 }
 
-func (c *checker) enterPhis(s state, from mir.BlockID, bank mir.Bank) error {
-	inputs := c.f.AppendPhiInputs(nil, from, bank)
-	for _, input := range inputs {
-		for i, t := range c.f.Parts(input.Def) {
-			if c.nodes[t].dead {
-				continue
-			}
-			if err := c.expect(s, c.regOf(t), input.Use, i); err != nil {
-				return fmt.Errorf("the phi of temp %d: %w", t, err)
+func (c *checker) handovers(from mir.BlockID) (all []handover) {
+	for bank := range mir.NumBanks {
+		for _, input := range c.f.AppendPhiInputs(nil, from, bank) {
+			for i, t := range c.f.Parts(input.Def) {
+				if !c.nodes[t].dead {
+					all = append(all, handover{inRegister(c.regOf(t)), c.partSymbol(input.Use, i), t})
+				}
 			}
 		}
 	}
-	for _, input := range inputs {
-		for _, t := range c.f.Parts(input.Def) {
-			if !c.nodes[t].dead {
-				s.set(c.regOf(t), symbol{temp: t}, true)
-			}
+	for _, phi := range c.slotPhis[from] {
+		if used := c.spiller.slots[phi.slot]; used.reloaded && c.followsSlots {
+			all = append(all, handover{inSlot(used.bank, used.place), c.partSymbol(phi.input, 0), phi.def})
 		}
+	}
+	return all
+}
+
+func (c *checker) enterPhis(s state, from mir.BlockID) error {
+	handovers := c.handovers(from)
+	for _, h := range handovers {
+		if err := s.expect(h.location, h.input); err != nil {
+			return fmt.Errorf("the phi of temp %d: %w", h.phi, err)
+		}
+	}
+	for _, h := range handovers {
+		s.set(h.location, symbol{temp: h.phi})
 	}
 	return nil
 }
 
 func (c *checker) runInst(s state, in *mir.Inst) error {
-	f := c.f
-	defs, uses := f.Defs(in), f.Uses(in)
+	defs, uses := c.f.Defs(in), c.f.Uses(in)
 	for _, use := range uses {
-		for i := range f.Parts(use) {
-			if err := c.expect(s, use.Reg+mir.Reg(i), use, i); err != nil {
+		for i, t := range c.f.Parts(use) {
+			if err := s.expect(inRegister(use.Reg+mir.Reg(i)), c.symbolOf(t)); err != nil {
 				return err
 			}
 		}
-		if use.Constraint == mir.Tied && use.Reg != defs[0].Reg {
-			return errors.New("the tied use is not in the def's registers")
-		}
 	}
-	switch {
-	case in.Op == mir.Swap:
-		x, hasX := s[mir.Vector][defs[0].Reg]
-		y, hasY := s[mir.Vector][defs[1].Reg]
-		s.set(defs[0].Reg, y, hasY)
-		s.set(defs[1].Reg, x, hasX)
-		return nil
-	case in.Op == mir.Copy && defs[0].Kind == mir.Physical && defs[0].Dwords == 1:
-		held, known := c.partSymbol(uses[0], 0)
-		if uses[0].Kind == mir.Physical {
-			held, known = s[uses[0].Bank][uses[0].Reg]
-		}
-		s.set(defs[0].Reg, held, known)
-		return nil
-	case in.Op == mir.Call:
-		saved := mir.CalleeSaved()
-		for _, bank := range s {
-			maps.DeleteFunc(bank, func(r mir.Reg, _ symbol) bool { return !saved.Has(r) })
-		}
+	if err := c.checkConstraints(defs, uses); err != nil {
+		return err
 	}
-	return c.write(s, defs, uses)
-}
-
-func (c *checker) write(s state, defs, uses []mir.Operand) error {
-	for _, def := range defs {
-		for i, t := range c.f.Parts(def) {
-			r := def.Reg + mir.Reg(i)
-			if def.Constraint != mir.Fixed && !c.allowed.Has(r) && !c.file.named.Has(r) && r&^1 != mir.VCC {
-				return fmt.Errorf("register %d is reserved", r)
-			}
-			s.set(r, symbol{temp: t}, true)
-		}
-		for _, use := range uses {
-			for i, t := range c.f.Parts(use) {
-				if def.Constraint == mir.EarlyClobber && use.Constraint != mir.Tied && t != mir.NoTemp && def.Overlaps(use.Reg+mir.Reg(i), 1) {
-					return errors.New("an early clobber shares a register with a use")
-				}
+	if in.Op == mir.Call {
+		s.forgetCallerSaved()
+	}
+	if !c.runMove(s, in) {
+		for _, def := range defs {
+			for i, t := range c.f.Parts(def) {
+				s.set(inRegister(def.Reg+mir.Reg(i)), c.symbolOf(t))
 			}
 		}
 	}
 	return nil
+}
+
+// runMove runs an instruction that only moves values, and reports whether it is one.
+func (c *checker) runMove(s state, in *mir.Inst) bool {
+	o := c.f.Operands(in)
+	switch {
+	case in.Op == mir.Swap:
+		x, y := inRegister(o[0].Reg), inRegister(o[1].Reg)
+		inX, inY := s.get(x), s.get(y)
+		s.set(x, inY)
+		s.set(y, inX)
+	case in.Op == mir.Spill && c.followsSlots:
+		s.set(inSlot(o[0].Bank, in.Offset), s.get(inRegister(o[0].Reg)))
+	case in.Op == mir.Reload && c.followsSlots:
+		s.set(inRegister(o[0].Reg), s.get(inSlot(o[0].Bank, in.Offset)))
+	case in.Op != mir.Copy || o[0].Kind != mir.Physical || o[0].Dwords != 1:
+		return false
+	case o[1].Kind == mir.Physical:
+		s.set(inRegister(o[0].Reg), s.get(inRegister(o[1].Reg)))
+	default:
+		s.set(inRegister(o[0].Reg), c.partSymbol(o[1], 0))
+	}
+	return true
+}
+
+func (s state) forgetCallerSaved() {
+	saved := mir.CalleeSaved()
+	for _, bank := range s {
+		maps.DeleteFunc(bank, func(l location, _ symbol) bool { return !l.isSlot && !saved.Has(mir.Reg(l.number)) })
+	}
+}
+
+func (c *checker) checkConstraints(defs, uses []mir.Operand) error {
+	if slices.ContainsFunc(uses, func(use mir.Operand) bool { return use.Constraint == mir.Tied && use.Reg != defs[0].Reg }) {
+		return errors.New("the tied use is not in the def's registers")
+	}
+	for _, def := range defs {
+		for i := range c.f.Parts(def) {
+			r := def.Reg + mir.Reg(i)
+			if def.Constraint != mir.Fixed && !c.allowed.Has(r) && !c.file.named.Has(r) && r&^1 != mir.VCC {
+				return fmt.Errorf("register %d is reserved", r)
+			}
+		}
+		if def.Constraint == mir.EarlyClobber && c.overwritesUse(def, uses) {
+			return errors.New("an early clobber shares a register with a use")
+		}
+	}
+	return nil
+}
+
+func (c *checker) overwritesUse(def mir.Operand, uses []mir.Operand) bool {
+	for _, use := range uses {
+		for i, t := range c.f.Parts(use) {
+			if use.Constraint != mir.Tied && t != mir.NoTemp && def.Overlaps(use.Reg+mir.Reg(i), 1) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -22,7 +22,7 @@ func PreparePhis(f *mir.Func) {
 		if phis == 0 {
 			continue
 		}
-		for bank := range mir.Vector + 1 {
+		for bank := range mir.NumBanks {
 			preds := block.Preds(bank)
 			empty := emptyArm(f, mir.BlockID(b), bank)
 			for edge, pred := range preds {

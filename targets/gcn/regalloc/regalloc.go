@@ -69,10 +69,10 @@ type Allocator struct {
 
 	ranges
 	groups
+	meanings
 	file    registerFile
 	spiller spiller
 	mover   mover
-	copyOf  map[mir.Temp]symbol // for the checker
 
 	liveVGPRs uint16 // last counted; they stay so through a wave-only block
 
@@ -140,6 +140,7 @@ func (a *Allocator) spillUntilAssigned() {
 func (a *Allocator) forgetSpills() {
 	a.Reserved = Reserved{Lanes: a.Lanes[:0]}
 	a.spiller.reset(a.f)
+	a.forgetMeanings()
 	a.reserve()
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
+	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/mir"
 )
 
@@ -55,6 +56,28 @@ func TestCheckerNoticesAWrongRegister(t *testing.T) {
 	*entry = mir.Block{Insts: []mir.Inst{entry.Insts[0], f.NewInst(vectorOp, 0, nil, inputs[2:])}}
 	a.Allocate(newJob(), f)
 	f.Uses(&entry.Insts[len(entry.Insts)-1])[0].Reg++
+	if err := a.check(); err == nil || !strings.Contains(err.Error(), "holds") {
+		t.Errorf("the checker said %v", err)
+	}
+}
+
+func TestCheckerNoticesAWrongSlot(t *testing.T) {
+	g := generator{f: new(mir.Func)}
+	f := g.f
+	f.Reset()
+	f.Chip, f.MaxVGPRs, f.MaxSGPRs = chip.Lookup("gfx900"), 4, 24
+	f.NewBlock()
+	g.emit(mir.Entry, nil, nil)
+	for range 8 {
+		g.emit(vectorOp, []mir.Operand{f.NewTemps(mir.Vector, 1)}, nil)
+	}
+	for _, t := range g.visible[mir.Vector] {
+		g.emit(vectorOp, nil, []mir.Operand{f.Operand(t)})
+	}
+	a := Allocator{Verify: true}
+	a.Allocate(newJob(), f)
+	insts := f.Blocks[0].Insts
+	insts[slices.IndexFunc(insts, func(in mir.Inst) bool { return in.Op == mir.Reload })].Offset ^= 1
 	if err := a.check(); err == nil || !strings.Contains(err.Error(), "holds") {
 		t.Errorf("the checker said %v", err)
 	}

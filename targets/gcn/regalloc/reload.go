@@ -40,8 +40,8 @@ func (s *spiller) allSpilled(o mir.Operand) bool {
 	return !slices.ContainsFunc(s.f.Parts(o), func(t mir.Temp) bool { return !s.isSpilled(t) })
 }
 
-// inSlot returns the slot that holds a one-dword operand, or noSlot.
-func (s *spiller) inSlot(o mir.Operand) int32 {
+// slotHolding returns the slot that holds a one-dword operand, or noSlot.
+func (s *spiller) slotHolding(o mir.Operand) int32 {
 	if o.Kind != mir.Temps {
 		return noSlot
 	}
@@ -64,13 +64,13 @@ func (a *Allocator) findInboxes() {
 	for b := range f.Blocks {
 		a.inputs = f.AppendPhiInputs(a.inputs[:0], mir.BlockID(b), s.bank)
 		for _, input := range a.inputs {
-			if from := s.inSlot(input.Use); from != noSlot && s.allSpilled(input.Def) {
+			if from := s.slotHolding(input.Use); from != noSlot && s.allSpilled(input.Def) {
 				s.slots[from].readOnLeaving = int32(b) + 1
 			}
 		}
 		for _, input := range a.inputs {
-			own := s.inSlot(input.Def)
-			if own == noSlot || input.Use.Kind == mir.Off || own == s.inSlot(input.Use) || s.slots[own].readOnLeaving != int32(b)+1 {
+			own := s.slotHolding(input.Def)
+			if own == noSlot || input.Use.Kind == mir.Off || own == s.slotHolding(input.Use) || s.slots[own].readOnLeaving != int32(b)+1 {
 				continue
 			}
 			if state := &s.temps[f.Parts(input.Def)[0]]; state.inbox == own {
@@ -140,8 +140,9 @@ func (a *Allocator) emptyInboxes(phis []mir.Inst) {
 	f, s := a.f, &a.spiller
 	for _, phi := range phis {
 		def := f.Defs(&phi)[0]
-		if own := s.inSlot(def); own != noSlot && s.temps[f.Parts(def)[0]].inbox != own {
-			a.store(a.reload(s.temps[f.Parts(def)[0]].inbox, phi.Loc), own, phi.Loc)
+		t := f.Parts(def)[0]
+		if own := s.slotHolding(def); own != noSlot && s.temps[t].inbox != own {
+			a.store(a.reload(t, s.temps[t].inbox, phi.Loc), own, phi.Loc)
 		}
 	}
 }
@@ -180,20 +181,24 @@ func (a *Allocator) spillPhiInputs(b mir.BlockID) {
 		}
 	}
 	for _, input := range a.inputs {
-		if !s.allSpilled(input.Def) || input.Use.Kind == mir.Off {
-			continue
+		if s.allSpilled(input.Def) {
+			a.recordSlotPhi(b, input)
+			a.fillInbox(s.temps[f.Parts(input.Def)[0]].inbox, input.Use, input.Phi.Loc)
 		}
-		loc, value, inbox := input.Phi.Loc, input.Use, s.temps[f.Parts(input.Def)[0]].inbox
-		switch {
-		case s.inSlot(value) == inbox:
-			continue
-		case value.Kind == mir.Const:
-			value = a.remake(uint32(value.Value), loc)
-		case s.allSpilled(value) && !s.hasName(f.Parts(value)[0]):
-			value = a.fetch(f.Parts(value)[0], loc) // the choice of evictions left no room to keep it
-		}
-		a.store(a.reloaded(value, loc), inbox, loc)
 	}
+}
+
+func (a *Allocator) fillInbox(inbox int32, value mir.Operand, loc ir.Loc) {
+	f, s := a.f, &a.spiller
+	switch {
+	case value.Kind == mir.Off || s.slotHolding(value) == inbox:
+		return
+	case value.Kind == mir.Const:
+		value = a.remake(uint32(value.Value), loc)
+	case s.allSpilled(value) && !s.hasName(f.Parts(value)[0]):
+		value = a.fetch(f.Parts(value)[0], loc) // the choice of evictions left no room to keep it
+	}
+	a.store(a.reloaded(value, loc), inbox, loc)
 }
 
 func (s *spiller) hasName(t mir.Temp) bool { return s.temps[t].nameBlock == int32(s.here.block)+1 }
@@ -226,7 +231,7 @@ func (a *Allocator) fetch(t mir.Temp, loc ir.Loc) mir.Operand {
 	if state := &a.spiller.temps[t]; state.constant {
 		return a.remake(state.bits, loc)
 	}
-	return a.reload(*a.spiller.slotOf(t), loc)
+	return a.reload(t, *a.spiller.slotOf(t), loc)
 }
 
 func (a *Allocator) remake(bits uint32, loc ir.Loc) mir.Operand {
@@ -246,8 +251,10 @@ const (
 	batchReach   = 48 // instructions
 )
 
-func (a *Allocator) reload(slot int32, loc ir.Loc) mir.Operand {
+// reload brings a temp's value from a slot into a new temp, along with the latest batch if it can.
+func (a *Allocator) reload(t mir.Temp, slot int32, loc ir.Loc) mir.Operand {
 	def, b := a.f.NewTemps(a.spiller.bank, 1), &a.spiller.batch
+	a.recordReload(def, t)
 	reload := a.f.NewInst(mir.Reload, loc, []mir.Operand{def}, nil)
 	reload.Offset = slot
 	overwrites := func(in mir.Inst) bool { return in.Op == mir.Spill && in.Offset == slot }

@@ -132,7 +132,7 @@ func (a *Allocator) rewriteDefs(in *mir.Inst) {
 
 // leaveBlock emits the moves into the phis of a block's successors.
 func (a *Allocator) leaveBlock(b mir.BlockID, end point) {
-	for bank := range mir.Vector + 1 {
+	for bank := range mir.NumBanks {
 		a.inputs = a.f.AppendPhiInputs(a.inputs[:0], b, bank)
 		for _, input := range a.inputs {
 			a.addMoves(input.Def, input.Use, input.Phi.Loc)

@@ -192,7 +192,7 @@ func (s *simulator) compute(in *mir.Inst, defs, uses []mir.Operand) {
 	if saved := mir.CalleeSaved(); in.Op == mir.Call {
 		for r := range mir.Reg(mir.NumRegs) {
 			if !saved.Has(r) {
-				s.write(s.cell(registerCell, uint32(r)), bankOf(r), splat(0xdead))
+				s.write(s.cell(registerCell, uint32(r)), r.Bank(), splat(0xdead))
 			}
 		}
 	}
