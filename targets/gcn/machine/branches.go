@@ -55,12 +55,15 @@ func (m *finisher) simplifyBranch(block *mir.Block) {
 	for i, succ := range succs {
 		succs[i] = m.layout.leadsTo[succ]
 	}
-	if len(succs) < 2 || succs[0] != succs[1] && (skipTo < 0 || !m.runsIdle(succs[0], skipTo)) {
+	if len(succs) < 2 {
 		return
 	}
-	block.Insts, block.WaveSuccs = block.Insts[:len(block.Insts)-1], succs[:1]
-	if block.Role == mir.Flip && succs[0] == succs[1] {
-		block.Insts = slices.DeleteFunc(block.Insts, func(in mir.Inst) bool { return !in.Is(isa.WritesExec) && f.WritesExec(&in) })
+	armIsEmpty := succs[0] == succs[1]
+	if armIsEmpty || skipTo >= 0 && m.runsIdle(succs[0], skipTo) {
+		block.Insts, block.WaveSuccs = block.Insts[:len(block.Insts)-1], succs[:1]
+	}
+	if armIsEmpty && block.Role == mir.Flip {
+		block.Insts = slices.DeleteFunc(block.Insts, func(in mir.Inst) bool { return f.Defines(&in, mir.Exec) })
 	}
 }
 
@@ -89,12 +92,16 @@ func (m *finisher) needsActiveLane(in *mir.Inst) bool {
 	if in.Is(traits) || in.Op == isa.V_WRITELANE_B32 || in.Flags&mir.GDS != 0 {
 		return true
 	}
-	defs := m.f.Defs(in)
-	return len(defs) > 0 && defs[0].Kind == mir.Physical && defs[0].Reg == mir.StackPointer && m.f.Frame.Dynamic
+	return m.f.Frame.Dynamic && m.f.Defines(in, mir.StackPointer)
 }
 
 func (m *finisher) restoresExec(in *mir.Inst) bool {
 	return (in.Op == isa.S_MOV_B64 || in.Op == isa.S_OR_B64) && m.f.WritesExec(in)
+}
+
+// ignoresExec reports whether the instruction after a restore of exec, if it is known, has no need of it.
+func (m *finisher) ignoresExec(next *mir.Inst) bool {
+	return next != nil && (next.Op == isa.S_ENDPGM || m.restoresExec(next))
 }
 
 // dropRestores removes each restore of exec that comes just before the program's end or an outer restore.
@@ -109,7 +116,7 @@ func (m *finisher) dropRestores(block *mir.Block) {
 		if i+1 < len(block.Insts) {
 			following = &block.Insts[i+1]
 		}
-		if !m.restoresExec(&block.Insts[i]) || following == nil || following.Op != isa.S_ENDPGM && !m.restoresExec(following) {
+		if !m.restoresExec(&block.Insts[i]) || !m.ignoresExec(following) {
 			kept = append(kept, block.Insts[i])
 		}
 	}
@@ -133,7 +140,8 @@ func (m *finisher) compactBlocks() {
 		switch {
 		case l.preds[b] == 0:
 		case l.preds[b] == 1 && len(previous.WaveSuccs) == 1 && previous.WaveSuccs[0] == mir.BlockID(b):
-			previous.Insts, previous.WaveSuccs = append(previous.Insts, block.Insts...), append(previous.WaveSuccs[:0], block.WaveSuccs...)
+			previous.Insts = append(previous.Insts, block.Insts...)
+			previous.WaveSuccs = append(previous.WaveSuccs[:0], block.WaveSuccs...)
 		default:
 			last++
 			f.Blocks[last], f.Blocks[b], l.renamed[b] = *block, f.Blocks[last], mir.BlockID(last)
@@ -149,6 +157,7 @@ func (m *finisher) compactBlocks() {
 	}
 }
 
+// inverse relies on the opcodes, where each conditional branch is next to its opposite.
 func inverse(branch mir.Op) mir.Op { return isa.S_CBRANCH_SCC0 + ((branch - isa.S_CBRANCH_SCC0) ^ 1) }
 
 // isSharedEnd reports whether a block only ends the program, and the one before leads to it.

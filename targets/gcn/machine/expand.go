@@ -157,7 +157,7 @@ func (m *finisher) indexedMove(in *mir.Inst) {
 	}
 	index := reg(mir.M0)
 	if last := len(m.out) - 1; last >= 0 && m.out[last].Op == isa.S_MOV_B32 {
-		if move := m.f.Operands(&m.out[last]); move[0].Reg == mir.M0 && move[1].IsReg() {
+		if move := m.f.Operands(&m.out[last]); move[0].Names(mir.M0) && move[1].IsReg() {
 			index, m.out = move[1], m.out[:last]
 		}
 	}
@@ -195,7 +195,8 @@ func (m *finisher) accessSlot(data mir.Operand, slot int, store bool) {
 		address = reg(m.registers.FarOffset)
 		m.move(address.Reg, imm(offset&^(regalloc.NearFrameBytes-1)))
 	}
-	if offset %= regalloc.NearFrameBytes; store {
+	offset %= regalloc.NearFrameBytes
+	if store {
 		m.storeDword(data.Reg, address, base, offset)
 	} else {
 		m.loadDword(data.Reg, address, base, offset)
@@ -210,7 +211,8 @@ func (m *finisher) address(to mir.Reg, name string, in *mir.Inst) {
 		kind = "@gotpcrel32@"
 	}
 	relocation := func(half string, distance int) mir.Operand {
-		if distance += int(in.Offset); distance >= 0 {
+		distance += int(in.Offset)
+		if distance >= 0 {
 			half += "+"
 		}
 		return m.symbol(name + kind + half + strconv.Itoa(distance))

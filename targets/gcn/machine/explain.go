@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"wavebolt/compiler"
-	"wavebolt/targets/gcn/isa"
 	"wavebolt/targets/gcn/mir"
 )
 
@@ -17,7 +16,7 @@ func (m *finisher) explain() {
 		block := &f.Blocks[b]
 		label, _, _ := bytes.Cut(bytes.TrimPrefix(p.LineText(p.starts[b]), []byte("; ")), []byte(":"))
 		blocks[b] = compiler.Block{Label: string(label), First: p.starts[b], End: p.starts[b] + 1 + len(block.Insts)}
-		divergent := slices.ContainsFunc(block.Insts, func(in mir.Inst) bool { return in.Op == isa.S_CBRANCH_EXECZ || in.Op == isa.S_CBRANCH_EXECNZ })
+		divergent := slices.ContainsFunc(block.Insts, func(in mir.Inst) bool { return in.BranchesOnExec() })
 		for _, succ := range block.WaveSuccs {
 			blocks[b].Edges = append(blocks[b].Edges, compiler.Edge{To: int(succ), Divergent: divergent})
 		}

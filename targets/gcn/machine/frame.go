@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"slices"
+
 	"wavebolt/compiler/ir"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/gcn/isa"
@@ -38,14 +40,19 @@ func (m *finisher) buildFrame() {
 	m.out = append(m.out, entry.Insts...)
 	m.commit(entry)
 	for b := range f.Blocks {
-		block := &f.Blocks[b]
-		if n := len(block.Insts) - 1; n >= 0 && (block.Insts[n].Op == mir.Return || block.Insts[n].Op == mir.TailCall) {
-			exit := block.Insts[n]
-			m.serve(&exit)
-			m.epilogue(exit.Op)
-			block.Insts, m.out = append(append(block.Insts[:n], m.out...), exit), m.out[:0]
-		}
+		m.addEpilogue(&f.Blocks[b])
 	}
+}
+
+// addEpilogue puts one before a block's last instruction, if that leaves the function.
+func (m *finisher) addEpilogue(block *mir.Block) {
+	last := len(block.Insts) - 1
+	if last < 0 || block.Insts[last].Op != mir.Return && block.Insts[last].Op != mir.TailCall {
+		return
+	}
+	m.serve(&block.Insts[last])
+	m.epilogue(block.Insts[last].Op)
+	block.Insts, m.out = slices.Insert(block.Insts, last, m.out...), m.out[:0]
 }
 
 func (m *finisher) layOutFrame() {
@@ -54,11 +61,10 @@ func (m *finisher) layOutFrame() {
 	fr.saves, fr.saved = fr.slots+4*regs.StackSlots, fr.saved[:0]
 	size := fr.saves
 	if !f.Kernel {
-		if calleeSaved := mir.CalleeSaved(); calleeSaved.Intersects(&regs.Used) {
-			for r := mir.V0; r < mir.NumRegs; r++ {
-				if calleeSaved.Has(r) && regs.Used.Has(r) {
-					fr.saved = append(fr.saved, r)
-				}
+		calleeSaved := mir.CalleeSaved()
+		for i := range mir.Reg(regs.Used.Extent(mir.Vector)) {
+			if r := mir.V0 + i; calleeSaved.Has(r) && regs.Used.Has(r) {
+				fr.saved = append(fr.saved, r)
 			}
 		}
 		size += 4 * (len(fr.saved) + len(regs.Lanes))
@@ -202,11 +208,13 @@ func (m *finisher) transferSaved(transfer func(data mir.Reg, address, base mir.O
 }
 
 func (m *finisher) storeDword(data mir.Reg, address, base mir.Operand, offset int) {
-	setScratchFields(m.emitEffect(isa.BUFFER_STORE_DWORD, reg(data), address, mir.Phys(m.registers.Resource, 4), base), address, offset)
+	store := m.emitEffect(isa.BUFFER_STORE_DWORD, reg(data), address, mir.Phys(m.registers.Resource, 4), base)
+	setScratchFields(store, address, offset)
 }
 
 func (m *finisher) loadDword(data mir.Reg, address, base mir.Operand, offset int) {
-	setScratchFields(m.emit(isa.BUFFER_LOAD_DWORD, reg(data), address, mir.Phys(m.registers.Resource, 4), base), address, offset)
+	load := m.emit(isa.BUFFER_LOAD_DWORD, reg(data), address, mir.Phys(m.registers.Resource, 4), base)
+	setScratchFields(load, address, offset)
 }
 
 func setScratchFields(in *mir.Inst, address mir.Operand, offset int) {

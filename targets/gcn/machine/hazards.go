@@ -31,95 +31,121 @@ func (m *finisher) insertNops() {
 // statesBefore returns how many wait states an instruction lacks, if it comes next in a block.
 func (m *finisher) statesBefore(in *mir.Inst, block *mir.Block) int {
 	states, uses := 0, m.f.Uses(in)
-	check := func(h isa.Hazard, operands []mir.Operand) {
-		states = max(states, m.lacking(h, operands, in, m.out, block, h.Advised(m.gen)))
+	checkAfter := func(passing int, h isa.Hazard, operands ...mir.Operand) {
+		search := hazardSearch{m.f, h, in, operands}
+		states = max(states, search.lacking(m.out, block, h.Advised(m.gen)-passing))
 	}
+	check := func(h isa.Hazard, operands ...mir.Operand) { checkAfter(0, h, operands...) }
 	switch format := in.Info().Format; {
 	case format.IsVMEM():
-		check(isa.SGPRThenVMEM, uses)
+		check(isa.SGPRThenVMEM, uses...)
 	case format == isa.SMEM && m.gen == chip.GFX6:
-		check(isa.SGPRThenSMEM, uses)
+		check(isa.SGPRThenSMEM, uses...)
 		if len(uses) > 0 && uses[0].Dwords == 4 {
-			check(isa.DescriptorThenSMEM, uses)
+			check(isa.DescriptorThenSMEM, uses...)
 		}
 	case format.IsVALU():
-		check(isa.WideStoreThenWrite, m.f.Defs(in))
+		check(isa.WideStoreThenWrite, m.f.Defs(in)...)
 	}
 	switch in.Op {
 	case isa.V_READLANE_B32, isa.V_WRITELANE_B32:
-		check(isa.SGPRThenLaneSelect, uses[1:2])
+		check(isa.SGPRThenLaneSelect, uses[1])
 	case isa.V_DIV_FMAS_F32, isa.V_DIV_FMAS_F64:
-		check(isa.VCCThenDivFmas, uses[3:])
-	case isa.S_SWAPPC_B64, isa.S_SETPC_B64:
-		const onTheWay = 2    // the jump, and the wait that opens a function
-		h := isa.SGPRThenVMEM // the longest that the callee may meet in reading an argument
-		states = m.lacking(h, uses[1:], in, m.out, block, h.Advised(m.gen)-onTheWay)
+		check(isa.VCCThenDivFmas, uses[3:]...)
+	case isa.S_SWAPPC_B64, isa.S_SETPC_B64: // the callee's first access may read an argument
+		const onTheWay = 2 // the jump, and the wait that opens a function
+		checkAfter(onTheWay, isa.SGPRThenVMEM, uses[1:]...)
 	case isa.S_GETREG_B32:
-		check(isa.SetRegThenGetReg, nil)
+		check(isa.SetRegThenGetReg)
 	case isa.S_SETREG_B32, isa.S_SETREG_IMM32_B32:
-		check(isa.SetRegThenSetReg, nil)
+		check(isa.SetRegThenSetReg)
 	case isa.S_MOVRELS_B32, isa.S_MOVRELS_B64, isa.S_MOVRELD_B32, isa.S_MOVRELD_B64:
-		check(isa.M0ThenMoveRelative, []mir.Operand{reg(mir.M0)})
+		check(isa.M0ThenMoveRelative, reg(mir.M0))
 	case isa.S_SENDMSG, isa.S_SENDMSGHALT, isa.S_TTRACEDATA:
-		check(isa.M0ThenMessage, []mir.Operand{reg(mir.M0)})
+		check(isa.M0ThenMessage, reg(mir.M0))
 	}
 	if in.Flags&mir.GDS != 0 {
-		check(isa.M0ThenMessage, []mir.Operand{reg(mir.M0)})
+		check(isa.M0ThenMessage, reg(mir.M0))
 	}
 	if in.Encoding == mir.DPP {
-		check(isa.VGPRThenDPP, uses)
-		check(isa.ExecThenDPP, []mir.Operand{pair(mir.Exec)})
+		check(isa.VGPRThenDPP, uses...)
+		check(isa.ExecThenDPP, pair(mir.Exec))
 	}
 	return states
 }
 
-// lacking returns how many of the wanted states are missing between second and the nearest
-// instruction that starts the hazard, among those before it in its block and in any predecessor.
-func (m *finisher) lacking(h isa.Hazard, operands []mir.Operand, second *mir.Inst, before []mir.Inst, block *mir.Block, wanted int) int {
+// A hazardSearch looks back from the second instruction of a hazard for the first.
+type hazardSearch struct {
+	f        *mir.Func
+	hazard   isa.Hazard
+	second   *mir.Inst
+	operands []mir.Operand // those of second that the hazard concerns
+}
+
+// lacking returns how many of the wanted states are missing since the nearest instruction
+// that starts the hazard, among those that have run in a block and in any predecessor.
+func (s *hazardSearch) lacking(before []mir.Inst, block *mir.Block, wanted int) int {
 	for i := len(before) - 1; i >= 0 && wanted > 0; i-- {
-		first := &before[i]
-		if m.starts(h, first, second, operands) {
+		if s.startsAt(&before[i]) {
 			return wanted
 		}
-		if wanted--; first.Op == isa.S_NOP {
-			wanted -= int(first.Offset)
-		}
+		wanted -= waitStates(&before[i])
 	}
 	worst := 0
 	for i := 0; i < len(block.WavePreds) && wanted > 0; i++ {
-		pred := &m.f.Blocks[block.WavePreds[i]]
+		pred := &s.f.Blocks[block.WavePreds[i]]
 		insts := pred.Insts
-		if n := len(insts); n > 1 && insts[n-2].HasTarget() && &m.f.Blocks[insts[n-2].Offset] == block {
+		if n := len(insts); n > 1 && insts[n-2].HasTarget() && &s.f.Blocks[insts[n-2].Offset] == block {
 			insts = insts[:n-1] // this way in does not pass the jump after the branch
 		}
-		worst = max(worst, m.lacking(h, operands, second, insts, pred, wanted))
+		worst = max(worst, s.lacking(insts, pred, wanted))
 	}
 	return worst
 }
 
-// starts reports whether first is the first of a hazard's pair, given the operands of the second that matter.
-func (m *finisher) starts(h isa.Hazard, first, second *mir.Inst, operands []mir.Operand) bool {
-	info := first.Info()
-	if first.Op == isa.S_SWAPPC_B64 { // what the callee did last, of the things that outlast its return
-		return h == isa.VGPRThenDPP || h == isa.SetRegThenGetReg || h == isa.SetRegThenSetReg
+func waitStates(in *mir.Inst) int {
+	if in.Op == isa.S_NOP {
+		return int(in.Offset) + 1
 	}
-	switch h {
-	case isa.SetRegThenGetReg, isa.SetRegThenSetReg:
+	return 1
+}
+
+func (s *hazardSearch) startsAt(first *mir.Inst) bool {
+	onSetReg := s.hazard == isa.SetRegThenGetReg || s.hazard == isa.SetRegThenSetReg
+	switch {
+	case first.Op == isa.S_SWAPPC_B64: // what the callee did last, of the things that outlast its return
+		return onSetReg || s.hazard == isa.VGPRThenDPP
+	case onSetReg:
 		const registerID = 63
-		return (first.Op == isa.S_SETREG_B32 || first.Op == isa.S_SETREG_IMM32_B32) && (first.Offset^second.Offset)&registerID == 0
-	case isa.WideStoreThenWrite:
-		if !info.Format.IsVMEM() || info.Traits&(isa.Store|isa.Atomic) == 0 {
-			return false
-		}
-		_, types := first.Types()
-		data, hasOffset := storedData(m.f, first), info.Format == isa.MUBUF && m.f.Uses(first)[len(types)-1].IsReg()
-		return data[0].Dwords > 2 && !hasOffset && overlap(data, operands, mir.Vector)
-	case isa.DescriptorThenSMEM, isa.M0ThenMessage, isa.M0ThenMoveRelative:
-		return info.Format.IsSALU() && overlap(m.f.Defs(first), operands, mir.Scalar)
-	case isa.VGPRThenDPP:
-		return info.Format.IsVALU() && overlap(m.f.Defs(first), operands, mir.Vector)
+		sets := first.Op == isa.S_SETREG_B32 || first.Op == isa.S_SETREG_IMM32_B32
+		return sets && first.Offset&registerID == s.second.Offset&registerID
 	}
-	return info.Format.IsVALU() && overlap(m.f.Defs(first), operands, mir.Scalar)
+	format := first.Info().Format
+	switch s.hazard {
+	case isa.WideStoreThenWrite:
+		return format.IsVMEM() && overlap(lateData(s.f, first), s.operands, mir.Vector)
+	case isa.DescriptorThenSMEM, isa.M0ThenMessage, isa.M0ThenMoveRelative:
+		return format.IsSALU() && overlap(s.f.Defs(first), s.operands, mir.Scalar)
+	case isa.VGPRThenDPP:
+		return format.IsVALU() && overlap(s.f.Defs(first), s.operands, mir.Vector)
+	}
+	return format.IsVALU() && overlap(s.f.Defs(first), s.operands, mir.Scalar)
+}
+
+// lateData returns the data of a vector memory instruction, if it is still being read a cycle after issue.
+func lateData(f *mir.Func, in *mir.Inst) []mir.Operand {
+	if !in.Is(isa.Store | isa.Atomic) {
+		return nil
+	}
+	data := storedData(f, in)
+	if data[0].Dwords <= 2 {
+		return nil
+	}
+	_, types := in.Types()
+	if scalarOffset := f.Uses(in)[len(types)-1]; in.Info().Format == isa.MUBUF && scalarOffset.IsReg() {
+		return nil
+	}
+	return data
 }
 
 // overlap reports whether two lists of operands share a register of a bank.
@@ -133,35 +159,5 @@ func overlap(these, those []mir.Operand, bank mir.Bank) bool {
 			}
 		}
 	}
-	return false
-}
-
-// A clause is a run of scalar, or of vector, memory instructions. With XNACK a fault replays the
-// whole run, so once it has loaded anything it may neither store nor overwrite a register that it reads.
-type clause struct {
-	open, vector, loaded bool
-	reads, writes        mir.RegSet
-}
-
-// mustEndBefore adds an instruction to the clause, and reports whether a nop must come
-// before it to start a new one. ended says that one is there already.
-func (c *clause) mustEndBefore(f *mir.Func, in *mir.Inst, ended bool) bool {
-	info := in.Info()
-	vector := info.Format.IsVMEM()
-	if !vector && info.Format != isa.SMEM {
-		c.open = false
-		return false
-	}
-	continues := c.open && c.vector == vector && !ended
-	if !continues {
-		*c = clause{open: true, vector: vector}
-	}
-	c.reads.AddOperands(f.Uses(in))
-	c.writes.AddOperands(f.Defs(in))
-	if c.loaded && (info.Traits&(isa.Store|isa.Atomic) != 0 || c.reads.Intersects(&c.writes)) {
-		c.mustEndBefore(f, in, true)
-		return true
-	}
-	c.loaded = c.loaded || len(f.Defs(in)) > 0
 	return false
 }

@@ -113,14 +113,15 @@ func (m *finisher) cutStretches() (islands []island, stretch []int) {
 		renamed[b] = int32(len(blocks))
 		for rest, first := block.Insts, true; first || len(rest) > 0; first = false {
 			if bytes >= islandSpacing {
-				islands, bytes = append(islands, island{before: mir.BlockID(len(blocks)), index: map[mir.BlockID]int{}}), 0
+				islands = append(islands, island{before: mir.BlockID(len(blocks)), index: map[mir.BlockID]int{}})
+				bytes = 0
 			}
 			n := 0
 			for ; n < len(rest) && (bytes < islandSpacing || !maySplitBefore(rest, n)); n++ {
 				bytes += m.size(&rest[n])
 			}
-			blocks, stretch = append(blocks, mir.Block{Name: block.Name, Insts: slices.Clone(rest[:n])}), append(stretch, len(islands)-1)
-			rest = rest[n:]
+			blocks = append(blocks, mir.Block{Name: block.Name, Insts: slices.Clone(rest[:n])})
+			stretch, rest = append(stretch, len(islands)-1), rest[n:]
 		}
 	}
 	m.f.Blocks = blocks
@@ -130,7 +131,8 @@ func (m *finisher) cutStretches() (islands []island, stretch []int) {
 
 // maySplitBefore keeps branches with their block, and relocations at their distance from s_getpc.
 func maySplitBefore(insts []mir.Inst, i int) bool {
-	return !insts[i].HasTarget() && !slices.ContainsFunc(insts[max(i-2, 0):i], func(in mir.Inst) bool { return in.Op == isa.S_GETPC_B64 })
+	readsPC := func(in mir.Inst) bool { return in.Op == isa.S_GETPC_B64 }
+	return !insts[i].HasTarget() && !slices.ContainsFunc(insts[max(i-2, 0):i], readsPC)
 }
 
 // numberAround returns the numbers that blocks get once the islands are among them.
@@ -169,8 +171,15 @@ func (m *finisher) insertIslands(islands []island, renamed []mir.BlockID, aim fu
 		}
 	}
 	f.Blocks = blocks
+	m.connectBlocks()
+}
+
+// connectBlocks gives blocks that have no edges those that their code takes.
+func (m *finisher) connectBlocks() {
+	blocks := m.f.Blocks
 	connect := func(from, to int) {
-		blocks[from].WaveSuccs, blocks[to].WavePreds = append(blocks[from].WaveSuccs, mir.BlockID(to)), append(blocks[to].WavePreds, mir.BlockID(from))
+		blocks[from].WaveSuccs = append(blocks[from].WaveSuccs, mir.BlockID(to))
+		blocks[to].WavePreds = append(blocks[to].WavePreds, mir.BlockID(from))
 	}
 	m.eachBranch(func(b int, branch *mir.Inst) { connect(b, int(branch.Offset)) })
 	for b := range len(blocks) - 1 {

@@ -53,7 +53,7 @@ func (m *finisher) print() {
 	if m.job.Options.Explain {
 		m.explain()
 	}
-	code.Listing = listing.Listing{Text: slices.Clone(p.Text), Sources: slices.Clone(p.Sources), Lines: slices.Clone(p.Lines)}
+	code.Text, code.Sources, code.Lines = slices.Clone(p.Text), slices.Clone(p.Sources), slices.Clone(p.Lines)
 }
 
 // printLabel prints a label if some branch names the block, and otherwise a comment.

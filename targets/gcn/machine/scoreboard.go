@@ -77,7 +77,8 @@ func (s *scoreboard) await(need *tickets, c isa.Counter, operands []mir.Operand)
 func (s *scoreboard) load(state *inFlight) {
 	s.done, s.touched = s.issued, s.touched[:0]
 	for c := range isa.NumCounters {
-		if s.issued[c] += int64(state.count[c]); state.unordered[c] {
+		s.issued[c] += int64(state.count[c])
+		if state.unordered[c] {
 			s.unordered[c] = s.issued[c]
 		}
 	}
@@ -101,7 +102,8 @@ func (s *scoreboard) save(state *inFlight, limit isa.Wait) {
 	state.registers = state.registers[:0]
 	for _, key := range slices.Compact(s.touched) {
 		c, r := key.split()
-		state.registers = append(state.registers, busyRegister{key, uint8(min(s.issued[c]-s.busy[c][r], int64(limit[c]-1)))})
+		age := min(s.issued[c]-s.busy[c][r], int64(limit[c]-1))
+		state.registers = append(state.registers, busyRegister{key, uint8(age)})
 	}
 }
 

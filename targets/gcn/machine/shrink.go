@@ -60,7 +60,8 @@ func (m *finisher) shrinkMad(in *mir.Inst) {
 	if !uses[2].Overlaps(m.f.Defs(in)[0].Reg, 1) || isSGPR(&uses[0]) || isSGPR(&uses[1]) {
 		return
 	}
-	if in.Op = mac; !m.shrinkVector(in) {
+	in.Op = mac
+	if !m.shrinkVector(in) {
 		in.Op = mad
 	}
 }
@@ -85,7 +86,8 @@ func (m *finisher) shrinkArithmetic(in *mir.Inst) {
 	} else if in.Op != isa.S_ADD_I32 {
 		return
 	}
-	if uses := m.f.Uses(in); m.registerAndLiteral(uses) && uses[0].Reg == m.f.Defs(in)[0].Reg && fitsInt16(uint32(uses[1].Value)) {
+	uses := m.f.Uses(in)
+	if m.registerAndLiteral(uses) && uses[0].Reg == m.f.Defs(in)[0].Reg && fitsInt16(uint32(uses[1].Value)) {
 		takeLiteral(in, short, uses)
 	}
 }

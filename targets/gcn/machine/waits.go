@@ -44,24 +44,27 @@ func (m *finisher) insertWaits() {
 		w.entries[b] = inFlight{registers: w.entries[b].registers[:0], stale: true}
 		loops = loops || jumpsBack(f, b)
 	}
-	for sweep := 0; loops; sweep++ {
-		if loops = false; sweep == patientSweeps {
-			w.drain = true
-			for b := range w.entries {
-				w.entries[b].stale = true
-			}
-		}
-		for b := range f.Blocks {
-			if w.entries[b].stale {
-				m.waitInBlock(b)
-				loops = true
-			}
-		}
+	if loops {
+		m.settleLoops()
 	}
 	w.emitting = true
 	for b := range f.Blocks {
 		m.waitInBlock(b)
 		m.commit(&f.Blocks[b])
+	}
+}
+
+// settleLoops runs the blocks, without emitting, until each has been run from its final state.
+func (m *finisher) settleLoops() {
+	w := &m.waits
+	for sweep, settled := 0, false; !settled; sweep++ {
+		settled, w.drain = true, sweep >= patientSweeps
+		for b := range w.entries {
+			if w.entries[b].stale || sweep == patientSweeps {
+				m.waitInBlock(b)
+				settled = false
+			}
+		}
 	}
 }
 
@@ -117,7 +120,8 @@ func (m *finisher) explicitWait(in *mir.Inst) {
 			w.done[c] = max(w.done[c], need[c])
 		}
 	}
-	if w.last = -1; w.emitting {
+	w.last = -1
+	if w.emitting {
 		m.add(*in)
 	}
 }

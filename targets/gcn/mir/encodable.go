@@ -79,15 +79,19 @@ func (f *Func) validateHidden(in *Inst, hidden []Operand) error {
 		return nil
 	}
 	tied := slices.IndexFunc(hidden, func(o Operand) bool { return o.Constraint == Tied })
-	switch defs := f.Defs(in); {
+	switch {
 	case tied < 0 && in.Is(isa.Tied):
 		return errors.New("a tied use is missing")
-	case tied >= 0 && (len(defs) == 0 || hidden[tied].Kind != Temps || defs[0].Constraint == Fixed || defs[0].Bank != hidden[tied].Bank):
+	case tied >= 0 && !mayTie(f.Defs(in), &hidden[tied]):
 		return errors.New("a tied use must be temps of the first def's bank, and that def not fixed")
 	case in.Is(isa.ReadsVCC) && !slices.ContainsFunc(hidden, func(o Operand) bool { return f.inVCC(&o) }):
 		return errors.New("a use fixed in VCC is missing")
 	}
 	return nil
+}
+
+func mayTie(defs []Operand, use *Operand) bool {
+	return len(defs) > 0 && defs[0].Constraint != Fixed && use.Kind == Temps && use.Bank == defs[0].Bank
 }
 
 func (f *Func) inVCC(o *Operand) bool {
@@ -131,35 +135,53 @@ func (f *Func) SameValue(a, b *Operand) bool {
 }
 
 func (f *Func) validateALU(in *Inst, types []isa.Type) error {
-	uses, gen := f.Uses(in), f.Chip.Generation
-	literals, err := f.literals(uses, types)
+	gen := f.Chip.Generation
+	literals, err := f.literals(f.Uses(in), types)
 	if err != nil {
 		return err
 	}
-	bus := literals
-	for i := range uses {
-		o := &uses[i]
-		repeated := slices.ContainsFunc(uses[:i], func(earlier Operand) bool { return f.SameValue(&earlier, o) })
-		if o.IsReg() && o.Bank == Scalar && !repeated && (in.Op != isa.V_WRITELANE_B32 || o.Kind != Physical || o.Reg != M0) {
-			bus++
-		}
-	}
 	onlyShort := !in.Op.HasBothEncodings(gen) && in.Op.Format(gen) <= isa.VOPC
 	switch {
-	case bus > 1:
+	case literals+f.scalarsOnBus(in) > 1:
 		return errors.New("more than one scalar source or literal is on the constant bus")
 	case literals > 0 && in.Encoding != E32 && !onlyShort:
 		return errors.New("this encoding takes no literal")
 	case in.Flags&Clamp != 0 && !in.Op.HasClamp(gen) && in.Encoding != SDWA, in.Scale != Unscaled && !in.Is(isa.Omod):
 		return errors.New("the operation has no such output modifier")
-	case in.Encoding == Shortest || onlyShort:
+	case onlyShort:
 		return nil
-	case in.Encoding == E32 && !f.FitsE32(in), in.Encoding == SDWA && !in.Op.HasSDWA(gen), in.Encoding == DPP && !in.Op.HasDPP(gen):
+	case !f.fitsEncoding(in):
 		return errors.New("the instruction does not fit its encoding")
 	case in.Encoding == DPP || in.Encoding == SDWA && gen == chip.GFX8:
 		return f.validateVectorOnly(in, types)
 	}
 	return nil
+}
+
+// scalarsOnBus counts the different scalar registers that a vector instruction reads by the constant bus.
+func (f *Func) scalarsOnBus(in *Inst) (n int) {
+	uses := f.Uses(in)
+	for i := range uses {
+		o := &uses[i]
+		repeated := slices.ContainsFunc(uses[:i], func(earlier Operand) bool { return f.SameValue(&earlier, o) })
+		laneInM0 := in.Op == isa.V_WRITELANE_B32 && o.Names(M0)
+		if o.IsReg() && o.Bank == Scalar && !repeated && !laneInM0 {
+			n++
+		}
+	}
+	return n
+}
+
+func (f *Func) fitsEncoding(in *Inst) bool {
+	switch in.Encoding {
+	case E32:
+		return f.FitsE32(in)
+	case SDWA:
+		return in.Op.HasSDWA(f.Chip.Generation)
+	case DPP:
+		return in.Op.HasDPP(f.Chip.Generation)
+	}
+	return true
 }
 
 func (f *Func) validateVectorOnly(in *Inst, types []isa.Type) error {

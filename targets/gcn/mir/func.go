@@ -242,8 +242,11 @@ func (f *Func) NewUnary(op Op, loc ir.Loc, def, use Operand) Inst {
 
 // WritesExec reports whether an instruction changes exec.
 func (f *Func) WritesExec(in *Inst) bool {
-	return in.Is(isa.WritesExec) || in.defs > 0 && f.operands[in.first].Kind == Physical && f.operands[in.first].Reg&^1 == Exec
+	return in.Is(isa.WritesExec) || f.Defines(in, Exec) || f.Defines(in, Exec+1)
 }
+
+// Defines reports whether an instruction's first def names a Physical register.
+func (f *Func) Defines(in *Inst, r Reg) bool { return in.defs > 0 && f.operands[in.first].Names(r) }
 
 // AppendPhiInputs appends the operands that the phis of a bank take on leaving a block.
 func (f *Func) AppendPhiInputs(dst []PhiInput, from BlockID, bank Bank) []PhiInput {

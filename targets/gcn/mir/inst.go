@@ -157,6 +157,11 @@ func (in *Inst) Is(t isa.Traits) bool { return in.Info().Traits&t != 0 }
 // HasTarget reports whether the instruction branches to a label. Once branches are laid out, Offset is its block.
 func (in *Inst) HasTarget() bool { return in.Op >= isa.S_BRANCH && in.Op <= isa.S_CBRANCH_EXECNZ }
 
+// BranchesOnExec reports whether the instruction is the branch of a divergent if or loop.
+func (in *Inst) BranchesOnExec() bool {
+	return in.Op == isa.S_CBRANCH_EXECZ || in.Op == isa.S_CBRANCH_EXECNZ
+}
+
 // IsIndexedMove reports whether the instruction moves from or to the VGPR that M0 picks in a tuple.
 // Selection may use these on GFX9 too, where they are expanded after allocation.
 func (in *Inst) IsIndexedMove() bool { return in.Op == isa.V_MOVRELS_B32 || in.Op == isa.V_MOVRELD_B32 }

@@ -86,9 +86,10 @@ func (l *Liveness) Compute(f *Func) bool {
 	l.findDistantUses(f)
 	for t, last := range l.lastUse {
 		if last != 0 {
-			if l.walk(f, Temp(t)); len(l.runs) > MaxRuns {
-				return false
-			}
+			l.walk(f, Temp(t))
+		}
+		if len(l.runs) > MaxRuns {
+			return false
 		}
 	}
 	for b := range f.Blocks {
@@ -130,13 +131,19 @@ func (l *Liveness) findDistantUses(f *Func) {
 			for k, use := range f.Uses(&insts[i]) {
 				at := f.placeOfUse(BlockID(b), &insts[i], k)
 				for _, t := range f.Parts(use) {
-					if t != NoTemp && l.homes[t] != at && (l.lastUse[t] == 0 || l.uses[l.lastUse[t]].block != at) {
-						l.uses = append(l.uses, distantUse{at, l.lastUse[t]})
-						l.lastUse[t] = int32(len(l.uses) - 1)
+					if t != NoTemp && l.homes[t] != at {
+						l.addDistantUse(t, at)
 					}
 				}
 			}
 		}
+	}
+}
+
+func (l *Liveness) addDistantUse(t Temp, at BlockID) {
+	if last := l.lastUse[t]; last == 0 || l.uses[last].block != at {
+		l.lastUse[t] = int32(len(l.uses))
+		l.uses = append(l.uses, distantUse{at, last})
 	}
 }
 
@@ -150,7 +157,8 @@ func (l *Liveness) walk(f *Func, t Temp) {
 	first, end := BlockID(len(f.Blocks)), reach(-1) // the run being built
 	for len(goals) > 0 {
 		goal := goals[len(goals)-1]
-		if goals = goals[:len(goals)-1]; goal >= into(first) {
+		goals = goals[:len(goals)-1]
+		if goal >= into(first) {
 			continue
 		}
 		b := BlockID(goal / 2)
@@ -161,7 +169,8 @@ func (l *Liveness) walk(f *Func, t Temp) {
 			l.addRun(t, bank, first, end)
 			end = goal
 		}
-		if first = l.stretchTo(b, bank, home); first == home {
+		first = l.stretchTo(b, bank, home)
+		if first == home {
 			break
 		}
 		for _, pred := range f.Blocks[first].Preds(bank) {

@@ -149,6 +149,9 @@ func (o Operand) Slice(i, n int) Operand {
 // IsReg reports whether the operand is in registers, and so has a Reg once they are allocated.
 func (o *Operand) IsReg() bool { return o.Kind == Temps || o.Kind == Physical }
 
+// Names reports whether the operand is Physical, and starts at r.
+func (o *Operand) Names(r Reg) bool { return o.Kind == Physical && o.Reg == r }
+
 // Overlaps reports whether an allocated operand includes any of the n registers from r.
 func (o *Operand) Overlaps(r Reg, n uint8) bool {
 	return o.IsReg() && o.Reg < r+Reg(n) && r < o.Reg+Reg(o.Dwords)

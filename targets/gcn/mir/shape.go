@@ -64,7 +64,8 @@ func (s *shape) findStretch(f *Func, b BlockID, bank Bank) BlockID {
 			entered = min(entered, pred)
 		}
 		start = s.stretches[bank][previous]
-		if previous = start; entered >= start {
+		previous = start
+		if entered >= start {
 			sound = start
 		}
 	}

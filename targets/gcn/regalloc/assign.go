@@ -9,9 +9,11 @@ func (a *Allocator) assign() (full mir.Bank, ok bool) {
 	a.shareVCC()
 	for _, wide := range [...]bool{true, false} {
 		for _, t := range a.order {
-			root, _ := a.find(t)
-			group := &a.nodes[root]
-			if group.reg == mir.NoReg && !a.nodes[t].dead && group.width > 1 == wide && !a.placeLowest(group) {
+			group := a.groupOf(t)
+			if group.reg != mir.NoReg || a.nodes[t].dead || wide != (group.width > 1) {
+				continue
+			}
+			if !a.placeLowest(group) {
 				return group.bank, false
 			}
 		}
@@ -22,12 +24,11 @@ func (a *Allocator) assign() (full mir.Bank, ok bool) {
 // followHints places each group that has hints where the most of them agree, if there is room.
 func (a *Allocator) followHints() {
 	for i := range a.hints {
-		root, _ := a.find(a.hints[i].temp)
-		a.hints[i].previous, a.nodes[root].hints = a.nodes[root].hints, int32(i+1)
+		group := a.groupOf(a.hints[i].temp)
+		a.hints[i].previous, group.hints = group.hints, int32(i+1)
 	}
 	for i := range a.hints {
-		root, _ := a.find(a.hints[i].temp)
-		if group := &a.nodes[root]; group.hints != 0 {
+		if group := a.groupOf(a.hints[i].temp); group.hints != 0 {
 			a.placeByHints(group)
 			group.hints = 0
 		}
@@ -93,11 +94,9 @@ func (a *Allocator) shareVCC() {
 // placeLowest gives a group the lowest registers that are free throughout its life. An ordinary
 // function would have to save callee-saved VGPRs, so it takes those only when it must.
 func (a *Allocator) placeLowest(group *node) bool {
-	if group.likes != mir.NoTemp && group.width == 1 {
-		if root, _ := a.find(group.likes); a.nodes[root].reg != mir.NoReg && a.fits(group, a.regOf(group.likes), &a.allowed) {
-			a.place(group, a.regOf(group.likes))
-			return true
-		}
+	if liked := a.likedReg(group); liked != mir.NoReg && a.fits(group, liked, &a.allowed) {
+		a.place(group, liked)
+		return true
 	}
 	if group.bank == mir.Vector && !a.f.Kernel {
 		free, unsaved := a.allowed, mir.CalleeSaved()
@@ -108,6 +107,14 @@ func (a *Allocator) placeLowest(group *node) bool {
 		}
 	}
 	return a.placeAmong(group, &a.allowed)
+}
+
+// likedReg returns the register that would give a group a shorter encoding, or NoReg.
+func (a *Allocator) likedReg(group *node) mir.Reg {
+	if group.likes == mir.NoTemp || group.width > 1 || a.groupOf(group.likes).reg == mir.NoReg {
+		return mir.NoReg
+	}
+	return a.regOf(group.likes)
 }
 
 func (a *Allocator) placeAmong(group *node, usable *mir.RegSet) bool {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 
 	"wavebolt/targets/gcn/mir"
 )
@@ -214,7 +213,7 @@ func (s state) forgetCallerSaved() {
 }
 
 func (c *checker) checkConstraints(defs, uses []mir.Operand) error {
-	if slices.ContainsFunc(uses, func(use mir.Operand) bool { return use.Constraint == mir.Tied && use.Reg != defs[0].Reg }) {
+	if last := len(uses) - 1; last >= 0 && uses[last].Constraint == mir.Tied && uses[last].Reg != defs[0].Reg {
 		return errors.New("the tied use is not in the def's registers")
 	}
 	for _, def := range defs {

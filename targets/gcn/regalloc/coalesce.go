@@ -72,6 +72,11 @@ func (g *groups) find(t mir.Temp) (root mir.Temp, offset int) {
 	}
 }
 
+func (g *groups) groupOf(t mir.Temp) *node {
+	root, _ := g.find(t)
+	return &g.nodes[root]
+}
+
 // regOf returns the register of a node whose group is assigned.
 func (g *groups) regOf(t mir.Temp) mir.Reg {
 	root, offset := g.find(t)
@@ -91,35 +96,44 @@ func alignment(o *mir.Operand) uint8 {
 
 // coalesce forms the groups, and books the registers that Fixed operands and calls take.
 func (a *Allocator) coalesce() {
-	f := a.f
-	a.nodes = flow.Zeroed(flow.Emptied(a.nodes, nodesPerTemp*len(f.Banks)), len(f.Banks))
-	a.affinities, a.hints, a.anchors = flow.Emptied(a.affinities, len(f.Banks)), a.hints[:0], a.anchors[:0]
-	for _, t := range a.order {
-		a.nodes[t] = node{parent: t, dead: a.tracks[t].len == 0, bank: f.Banks[t], width: 1, align: 1, reg: mir.NoReg, tracks: int32(t)}
-	}
-	a.file.reset(f, a.end)
-	at := point(0)
-	for b := range f.Blocks {
-		block := &f.Blocks[b]
-		depth, clauseEnd := block.LoopDepth*rankPerLoop, at
-		for i := range block.Insts {
-			at += pointsPerInst
-			in := &block.Insts[i]
-			if a.keepClauses && at >= clauseEnd {
-				clauseEnd = endOfClause(block.Insts[i:], at)
-			}
-			if isLoose(f, in) {
-				a.noteLoose(block, in)
-				continue
-			}
-			a.noteDefs(in, at)
-			a.noteUses(in, at, max(at+execute, clauseEnd), depth)
-		}
-		at += pointsPerInst
+	a.resetGroups()
+	a.file.reset(a.f, a.end)
+	for b := range a.f.Blocks {
+		a.noteBlock(&a.f.Blocks[b], a.starts[b])
 	}
 	slices.SortStableFunc(a.affinities, func(x, y affinity) int { return int(y.rank - x.rank) })
 	for _, wish := range a.affinities {
 		a.merge(wish.a, wish.b)
+	}
+}
+
+// resetGroups makes each temp a group of its own.
+func (a *Allocator) resetGroups() {
+	f := a.f
+	a.nodes = flow.Zeroed(flow.Emptied(a.nodes, nodesPerTemp*len(f.Banks)), len(f.Banks))
+	a.affinities, a.hints, a.anchors = flow.Emptied(a.affinities, len(f.Banks)), a.hints[:0], a.anchors[:0]
+	for _, t := range a.order {
+		a.nodes[t] = node{
+			parent: t, dead: a.tracks[t].len == 0,
+			bank: f.Banks[t], width: 1, align: 1, reg: mir.NoReg, tracks: int32(t),
+		}
+	}
+}
+
+func (a *Allocator) noteBlock(block *mir.Block, at point) {
+	depth, clauseEnd := block.LoopDepth*rankPerLoop, at
+	for i := range block.Insts {
+		at += pointsPerInst
+		in := &block.Insts[i]
+		if isLoose(a.f, in) {
+			a.noteLoose(block, in)
+			continue
+		}
+		if a.keepClauses && at >= clauseEnd {
+			clauseEnd = endOfClause(block.Insts[i:], at)
+		}
+		a.noteDefs(in, at)
+		a.noteUses(in, at, max(at+execute, clauseEnd), depth)
 	}
 }
 
@@ -137,7 +151,8 @@ func (a *Allocator) noteLoose(block *mir.Block, in *mir.Inst) {
 		rank := block.LoopDepth*rankPerLoop + copyRank
 		if in.Op == mir.Phi {
 			pred := &f.Blocks[block.Preds(def.Bank)[edge]]
-			if rank = pred.LoopDepth*rankPerLoop + phiRank; len(pred.Insts) == 0 {
+			rank = pred.LoopDepth*rankPerLoop + phiRank
+			if len(pred.Insts) == 0 {
 				rank = emptyArmRank + pred.LoopDepth
 			}
 		}
@@ -247,8 +262,7 @@ func (a *Allocator) noteUses(in *mir.Inst, at, readUntil point, depth int32) {
 			if anchor == mir.NoTemp {
 				anchor = f.Parts(*use)[0]
 			}
-			root, _ := a.find(anchor)
-			a.nodes[root].wantsVCC = true
+			a.groupOf(anchor).wantsVCC = true
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (a *Allocator) flushMoves(at point) {
 			}
 		}
 		stuck := len(blocked) == len(m.pending)
-		if m.pending = blocked; stuck {
+		m.pending = blocked
+		if stuck {
 			a.breakCycle(at)
 		}
 	}
@@ -79,8 +80,10 @@ func (a *Allocator) breakCycle(at point) {
 		a.emitMove(move{to: reader.from, from: first.to, loc: first.loc})
 		return
 	}
-	a.insts = append(a.insts, a.f.NewInst(mir.Swap, first.loc, []mir.Operand{mir.Phys(first.to, 1), mir.Phys(first.from, 1)}, nil))
-	if reader.from = first.from; reader.to == reader.from {
+	both := []mir.Operand{mir.Phys(first.to, 1), mir.Phys(first.from, 1)}
+	a.insts = append(a.insts, a.f.NewInst(mir.Swap, first.loc, both, nil))
+	reader.from = first.from
+	if reader.to == reader.from {
 		m.readers[reader.from] = 0
 	}
 	m.pending[0].from = first.to

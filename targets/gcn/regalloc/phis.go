@@ -3,7 +3,6 @@ package regalloc
 import (
 	"slices"
 
-	"wavebolt/targets/gcn/isa"
 	"wavebolt/targets/gcn/mir"
 )
 
@@ -65,7 +64,8 @@ func copyInputs(f *mir.Func, join *mir.Block, bank mir.Bank, edge int, at mir.Bl
 	for i := 0; i < len(join.Insts) && join.Insts[i].Op == mir.Phi; i++ {
 		phi := join.Insts[i]
 		def, input := f.Defs(&phi)[0], f.Uses(&phi)[edge]
-		if def.Bank != bank || input.Kind == mir.Off || !all && (input.Kind == mir.Const || input.Kind == mir.Temps && input.Bank == bank) {
+		fits := input.Kind == mir.Const || input.Kind == mir.Temps && input.Bank == bank
+		if def.Bank != bank || input.Kind == mir.Off || fits && !all {
 			continue
 		}
 		copied := f.NewTemps(bank, int(def.Dwords))
@@ -92,7 +92,7 @@ func closingIndex(f *mir.Func, insts []mir.Inst, bank mir.Bank) int {
 	if last < 0 || !insts[last].HasTarget() {
 		return len(insts)
 	}
-	if op := insts[last].Op; bank == mir.Vector && (op == isa.S_CBRANCH_EXECZ || op == isa.S_CBRANCH_EXECNZ) {
+	if bank == mir.Vector && insts[last].BranchesOnExec() {
 		for i := last; i >= 0; i-- {
 			if f.WritesExec(&insts[i]) {
 				return i

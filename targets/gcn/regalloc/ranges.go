@@ -141,56 +141,73 @@ func (a *Allocator) measure() {
 	for b := range f.Blocks {
 		a.starts = append(a.starts, a.starts[b]+pointsPerInst*point(len(f.Blocks[b].Insts)+1))
 	}
-	for b := range f.Blocks {
-		runs, at := a.live.Enter(mir.BlockID(b)), a.starts[b]
-		for _, run := range runs {
-			if !run.Defined {
-				a.open(run.Temp, at, at)
-			}
-		}
-		insts, start, clauseEnd := f.Blocks[b].Insts, at, at
-		for i := range insts {
-			at += pointsPerInst
-			if insts[i].Op == mir.Phi {
-				a.define(f.Defs(&insts[i])[0], start, start, nil)
-				continue
-			}
-			if a.keepClauses && at >= clauseEnd {
-				clauseEnd = endOfClause(insts[i:], at)
-			}
-			a.measureInst(&insts[i], at, max(at+execute, clauseEnd))
-		}
-		for _, run := range runs {
-			a.extend(run.Temp, a.starts[run.Until()])
-		}
-		a.out = f.AppendPhiTemps(a.out[:0], mir.BlockID(b))
-		for _, t := range a.out {
-			a.extend(t, a.starts[b+1])
+	a.end = a.starts[len(f.Blocks)]
+	for b := range mir.BlockID(len(f.Blocks)) {
+		a.measureBlock(b)
+	}
+	for _, t := range a.order {
+		if spans := a.spansOf(a.tracks[t]); len(spans) == 1 && spans[0].start == spans[0].end {
+			a.tracks[t].len = 0
 		}
 	}
-	a.end = a.starts[len(f.Blocks)]
-	for _, t := range a.order {
-		if track := &a.tracks[t]; track.len == 1 && a.spans[track.first].start == a.spans[track.first].end {
-			track.len = 0
+}
+
+func (a *Allocator) measureBlock(b mir.BlockID) {
+	runs, insts, start := a.live.Enter(b), a.f.Blocks[b].Insts, a.starts[b]
+	for _, run := range runs {
+		if !run.Defined {
+			a.open(run.Temp, start, start)
 		}
+	}
+	at, clauseEnd := start, start
+	for i := range insts {
+		at += pointsPerInst
+		if insts[i].Op == mir.Phi {
+			a.define(a.f.Defs(&insts[i])[0], start, start, nil)
+			continue
+		}
+		if a.keepClauses && at >= clauseEnd {
+			clauseEnd = endOfClause(insts[i:], at)
+		}
+		a.measureInst(&insts[i], at, max(at+execute, clauseEnd))
+	}
+	for _, run := range runs {
+		a.extend(run.Temp, a.starts[run.Until()])
+	}
+	a.phiTemps = a.f.AppendPhiTemps(a.phiTemps[:0], b)
+	for _, t := range a.phiTemps {
+		a.extend(t, a.starts[b+1])
 	}
 }
 
 // endOfClause returns how long the sources of the run of loads at the start of insts must stay
 // intact, since a fault replays the whole run. A load on its own may overwrite its address.
 func endOfClause(insts []mir.Inst, at point) point {
-	first := insts[0].Info()
-	if first.Traits&isa.Load == 0 || first.Format == isa.DS {
-		return at
-	}
-	n := 1
-	for n < len(insts) && insts[n].Is(isa.Load) && insts[n].Info().Format.IsVMEM() == first.Format.IsVMEM() && insts[n].Info().Format != isa.DS {
+	kind, n := replayKind(&insts[0]), 1
+	for kind != notReplayed && n < len(insts) && replayKind(&insts[n]) == kind {
 		n++
 	}
 	if n == 1 {
 		return at
 	}
 	return at + point(n-1)*pointsPerInst + copyOut
+}
+
+// The kinds of load. Only those of one kind make a run.
+const (
+	notReplayed = iota
+	scalarLoad
+	vectorLoad
+)
+
+func replayKind(in *mir.Inst) int {
+	switch info := in.Info(); {
+	case info.Traits&isa.Load == 0 || info.Format == isa.DS:
+		return notReplayed
+	case info.Format == isa.SMEM:
+		return scalarLoad
+	}
+	return vectorLoad
 }
 
 func (a *Allocator) measureInst(in *mir.Inst, at, readUntil point) {

@@ -20,38 +20,6 @@ import (
 	"wavebolt/targets/gcn/mir"
 )
 
-// Reserved is what the allocator set aside for the frame.
-type Reserved struct {
-	// Resource holds the scratch buffer's descriptor. It is NoReg in a kernel without scratch.
-	Resource mir.Reg
-
-	// Lanes are the VGPRs that hold scalar slots, 64 each. A function that makes calls
-	// keeps slot 0 for its caller's frame pointer.
-	Lanes []mir.Reg
-
-	// StackSlots counts the vector slots. If some may lie past the reach of an
-	// instruction's offset field, FarOffset is a VGPR free to address them.
-	StackSlots int
-	FarOffset  mir.Reg
-
-	// EntryMoves counts the moves after Entry that take the inputs out of the registers above.
-	EntryMoves int
-
-	Used    mir.RegSet // by temps and operands, or as FarOffset
-	Spilled [2]int     // temps stored, by bank
-}
-
-const (
-	// LanesPerVGPR is how many scalar slots one VGPR holds.
-	LanesPerVGPR = 64
-
-	// NearFrameBytes is how much of the frame a buffer instruction's offset field reaches.
-	NearFrameBytes = 4096
-
-	// SavedFramePointer holds the caller's frame pointer in a function that has its own but makes no call.
-	SavedFramePointer = mir.S0 + 40
-)
-
 // Allocator holds the storage of one allocation at a time.
 type Allocator struct {
 	Reserved
@@ -76,9 +44,10 @@ type Allocator struct {
 
 	liveVGPRs uint16 // last counted; they stay so through a wave-only block
 
-	out    []mir.Temp
-	inputs []mir.PhiInput
-	insts  []mir.Inst
+	// Of the block at hand.
+	phiTemps []mir.Temp
+	inputs   []mir.PhiInput
+	insts    []mir.Inst
 }
 
 // Allocate gives every temp of f a register, and replaces phis and copies by moves: each a Copy
@@ -97,10 +66,14 @@ func (a *Allocator) Allocate(job *passes.Job, f *mir.Func) {
 	a.rewrite()
 	if a.Verify {
 		if err := a.check(); err != nil {
-			job.Fail(ir.Loc(job.Func.Line), "internal error: register allocation: %v", err)
+			a.fail("internal error: register allocation: %v", err)
 		}
 		a.dropPhis()
 	}
+}
+
+func (a *Allocator) fail(format string, args ...any) {
+	a.job.Fail(ir.Loc(a.job.Func.Line), format, args...)
 }
 
 // attempt tries to assign registers to the code as it stands.
@@ -128,8 +101,9 @@ func (a *Allocator) spillUntilAssigned() {
 		if ok {
 			return
 		}
-		if effort[bank]++; effort[bank] > utmostEffort {
-			a.job.Fail(ir.Loc(a.job.Func.Line), "an instruction needs more %s than this function may use", [...]string{"SGPRs", "VGPRs"}[bank])
+		effort[bank]++
+		if effort[bank] > utmostEffort {
+			a.fail("an instruction needs more %s than this function may use", [...]string{"SGPRs", "VGPRs"}[bank])
 		}
 		a.original.Restore(a.f)
 		a.forgetSpills()
@@ -146,95 +120,7 @@ func (a *Allocator) forgetSpills() {
 
 func (a *Allocator) computeLiveness() {
 	if !a.live.Compute(a.f) {
-		a.job.Fail(ir.Loc(a.job.Func.Line), "too many values are live across too many branches: the limit is %d live ranges", mir.MaxRuns)
-	}
-}
-
-// reserve works out which registers are left for temps, given the slots in use so far.
-func (a *Allocator) reserve() {
-	f, frame := a.f, &a.f.Frame
-	a.allowed = mir.RegSet{}
-	a.allowed.Add(mir.S0, f.MaxSGPRs-1) // the last is for breaking cycles of moves
-	a.allowed.Add(mir.V0, f.MaxVGPRs)
-	if !f.Kernel {
-		// Saving an SGPR for the caller would cost as much as spilling a temp.
-		a.allowed.Subtract(mir.CalleeSaved())
-		a.allowed.Add(mir.V0, f.MaxVGPRs)
-	}
-	if frame.Calls || frame.Dynamic {
-		a.allowed.Remove(mir.StackPointer, 2)
-	}
-	if !f.Kernel && frame.Dynamic && !frame.Calls {
-		a.allowed.Remove(SavedFramePointer, 1)
-	}
-	switch {
-	case f.Kernel && !frame.Used && !frame.Calls && a.StackSlots == 0:
-		a.Resource = mir.NoReg
-	case f.Kernel && !frame.HasResource && !frame.Calls:
-		a.Resource = (frame.WaveOffset + 4) &^ 3
-	default:
-		a.Resource = mir.S0
-	}
-	if a.Resource != mir.NoReg {
-		a.allowed.Remove(a.Resource, 4)
-	}
-	a.reserveVGPRs()
-}
-
-func (a *Allocator) reserveVGPRs() {
-	a.Lanes, a.FarOffset = a.Lanes[:0], mir.NoReg
-	next := mir.V0 + mir.Reg(a.f.MaxVGPRs)
-	takeLast := func() mir.Reg {
-		for next--; next > mir.V0 && !a.allowed.Has(next); {
-			next--
-		}
-		if next <= mir.V0 {
-			a.job.Fail(ir.Loc(a.job.Func.Line), "this function spills more SGPRs than its VGPRs can hold")
-		}
-		a.allowed.Remove(next, 1)
-		return next
-	}
-	saved, calleeSaved := mir.V0, mir.CalleeSaved()
-	for lane := 0; lane < a.spiller.lanes; lane += LanesPerVGPR {
-		if !a.f.Frame.Calls {
-			a.Lanes = append(a.Lanes, takeLast())
-			continue
-		}
-		for saved++; saved < mir.NumRegs && !calleeSaved.Has(saved); {
-			saved++
-		}
-		if saved >= mir.NumRegs {
-			a.job.Fail(ir.Loc(a.job.Func.Line), "this function spills more SGPRs than its VGPRs can hold")
-		}
-		a.allowed.Remove(saved, 1)
-		a.Lanes = append(a.Lanes, saved)
-	}
-	if a.StackSlots > 0 && ir.AlignUp(uint64(a.f.Frame.Bytes), 4)+4*uint64(a.StackSlots) > NearFrameBytes {
-		a.FarOffset = takeLast()
-	}
-}
-
-// placeLanes moves the reserved VGPRs that need not survive a call down to the lowest unused ones.
-func (a *Allocator) placeLanes() {
-	a.Used = a.file.used
-	next := mir.V0
-	lowest := func() mir.Reg {
-		for a.file.used.Has(next) {
-			next++
-		}
-		a.file.used.Add(next, 1)
-		return next
-	}
-	for i, r := range a.Lanes {
-		if !a.f.Frame.Calls {
-			a.Lanes[i] = lowest()
-		} else {
-			a.file.used.Add(r, 1)
-		}
-	}
-	if a.FarOffset != mir.NoReg {
-		a.FarOffset = lowest()
-		a.Used.Add(a.FarOffset, 1)
+		a.fail("too many values are live across too many branches: the limit is %d live ranges", mir.MaxRuns)
 	}
 }
 

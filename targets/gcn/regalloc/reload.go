@@ -70,10 +70,11 @@ func (a *Allocator) findInboxes() {
 		}
 		for _, input := range a.inputs {
 			own := s.slotHolding(input.Def)
-			if own == noSlot || input.Use.Kind == mir.Off || own == s.slotHolding(input.Use) || s.slots[own].readOnLeaving != int32(b)+1 {
+			if own == noSlot || input.Use.Kind == mir.Off || own == s.slotHolding(input.Use) {
 				continue
 			}
-			if state := &s.temps[f.Parts(input.Def)[0]]; state.inbox == own {
+			state := &s.temps[f.Parts(input.Def)[0]]
+			if state.inbox == own && s.slots[own].readOnLeaving == int32(b)+1 {
 				state.inbox = s.newSlot()
 			}
 		}
@@ -121,9 +122,7 @@ func (a *Allocator) spillBlock(b mir.BlockID, evictions []eviction) []eviction {
 		opened = max(opened, openingIndex(f, block.Insts))
 	}
 	for i := len(phis); ; i++ {
-		for ; len(evictions) > 0 && evictions[0].block == b && int(evictions[0].remaining) >= len(block.Insts)-i; evictions = evictions[1:] {
-			s.temps[evictions[0].temp].nameBlock = 0
-		}
+		evictions = s.forgetEvicted(evictions, site{b, int32(len(block.Insts) - i)})
 		if i == opened {
 			a.emptyInboxes(phis)
 		}
@@ -133,6 +132,15 @@ func (a *Allocator) spillBlock(b mir.BlockID, evictions []eviction) []eviction {
 		a.spillInst(block.Insts[i])
 	}
 	a.spillPhiInputs(b)
+	return evictions
+}
+
+// forgetEvicted drops the names of the temps that are evicted up to a site, and returns the later evictions.
+func (s *spiller) forgetEvicted(evictions []eviction, upTo site) []eviction {
+	for len(evictions) > 0 && evictions[0].block == upTo.block && evictions[0].remaining >= upTo.remaining {
+		s.temps[evictions[0].temp].nameBlock = 0
+		evictions = evictions[1:]
+	}
 	return evictions
 }
 
@@ -220,7 +228,8 @@ func (a *Allocator) reloaded(use mir.Operand, loc ir.Loc) mir.Operand {
 		}
 		s.parts[i] = state.name
 	}
-	if use.Value = uint64(s.parts[0]); len(s.parts) > 1 {
+	use.Value = uint64(s.parts[0])
+	if len(s.parts) > 1 {
 		use.Value = f.Tuple(use.Bank, s.parts...).Value
 	}
 	return use
@@ -258,7 +267,8 @@ func (a *Allocator) reload(t mir.Temp, slot int32, loc ir.Loc) mir.Operand {
 	reload := a.f.NewInst(mir.Reload, loc, []mir.Operand{def}, nil)
 	reload.Offset = slot
 	overwrites := func(in mir.Inst) bool { return in.Op == mir.Spill && in.Offset == slot }
-	if b.size == 0 || b.size > b.room || len(a.insts)-b.end > batchReach || slices.ContainsFunc(a.insts[b.end:], overwrites) {
+	closed := b.size == 0 || b.size > b.room || len(a.insts)-b.end > batchReach
+	if closed || slices.ContainsFunc(a.insts[b.end:], overwrites) {
 		b.end, b.size = len(a.insts), 0
 	}
 	a.insts = slices.Insert(a.insts, b.end, reload)

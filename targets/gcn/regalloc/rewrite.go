@@ -47,11 +47,12 @@ func (a *Allocator) countLive(block *mir.Block, first int, at point, withNext bo
 		return
 	}
 	live := a.file.taken(at)
-	if next := a.file.taken(at + 1); withNext {
+	if withNext {
+		next := a.file.taken(at + 1)
 		live = [2]uint16{max(live[0], next[0]), max(live[1], next[1])}
 	}
-	if live[mir.Vector] += uint16(len(a.Lanes)); block.Role == mir.Ordinary {
-		a.liveVGPRs = live[mir.Vector]
+	if block.Role == mir.Ordinary {
+		a.liveVGPRs = live[mir.Vector] + uint16(len(a.Lanes))
 	}
 	live[mir.Vector] = a.liveVGPRs
 	for i := range a.insts[first:] {
@@ -70,36 +71,13 @@ func (a *Allocator) dropPhis() {
 
 // rewriteInst emits one instruction between its moves, and returns the anchors after its own.
 func (a *Allocator) rewriteInst(in *mir.Inst, at point, anchors []mir.Temp) []mir.Temp {
-	f := a.f
-	uses := f.Uses(in)
+	uses := a.f.Uses(in)
 	for i := range uses {
-		use := &uses[i]
-		if use.Kind == mir.ScratchResource {
-			*use = mir.Phys(a.Resource, 4)
-		}
-		if use.Kind != mir.Temps {
-			continue
-		}
-		parts, anchor := f.Parts(*use), mir.NoTemp
-		if needsAnchor(use) {
+		anchor := mir.NoTemp
+		if needsAnchor(&uses[i]) {
 			anchor, anchors = anchors[0], anchors[1:]
 		}
-		switch {
-		case anchor != mir.NoTemp:
-			use.Reg = a.regOf(anchor)
-		case use.Constraint == mir.Fixed:
-		case parts[0] == mir.NoTemp:
-			use.Reg = [...]mir.Reg{mir.Scalar: mir.S0, mir.Vector: mir.V0}[use.Bank]
-			continue
-		default:
-			use.Reg = a.regOf(parts[0])
-			continue
-		}
-		for k, t := range parts {
-			if t != mir.NoTemp {
-				a.mover.add(move{to: use.Reg + mir.Reg(k), from: a.regOf(t), loc: in.Loc})
-			}
-		}
+		a.rewriteUse(&uses[i], anchor, in.Loc)
 	}
 	a.flushMoves(at + copyIn)
 	a.rewriteDefs(in)
@@ -112,6 +90,32 @@ func (a *Allocator) rewriteInst(in *mir.Inst, at point, anchors []mir.Temp) []mi
 		a.EntryMoves = len(a.insts) - 1
 	}
 	return anchors
+}
+
+// rewriteUse gives a use its registers, and queues the moves that bring its parts there.
+func (a *Allocator) rewriteUse(use *mir.Operand, anchor mir.Temp, loc ir.Loc) {
+	switch parts := a.f.Parts(*use); {
+	case use.Kind == mir.ScratchResource:
+		*use = mir.Phys(a.Resource, 4)
+	case use.Kind != mir.Temps:
+	case use.Constraint == mir.Fixed:
+		a.gather(parts, use.Reg, loc)
+	case anchor != mir.NoTemp:
+		use.Reg = a.regOf(anchor)
+		a.gather(parts, use.Reg, loc)
+	case parts[0] == mir.NoTemp:
+		use.Reg = [...]mir.Reg{mir.Scalar: mir.S0, mir.Vector: mir.V0}[use.Bank]
+	default:
+		use.Reg = a.regOf(parts[0])
+	}
+}
+
+func (a *Allocator) gather(parts []mir.Temp, first mir.Reg, loc ir.Loc) {
+	for i, t := range parts {
+		if t != mir.NoTemp {
+			a.mover.add(move{to: first + mir.Reg(i), from: a.regOf(t), loc: loc})
+		}
+	}
 }
 
 func (a *Allocator) rewriteDefs(in *mir.Inst) {

@@ -119,10 +119,11 @@ func frequency(block *mir.Block) float32 {
 func (a *Allocator) propagateCopies() {
 	f, s := a.f, &a.spiller
 	isCopy := func(t mir.Temp) bool { return a.values[t] != t }
+	isOriginal := func(t mir.Temp) bool { return !isCopy(t) }
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
 		block.Insts = slices.DeleteFunc(block.Insts, func(in mir.Inst) bool {
-			return in.Op == mir.Copy && isLoose(f, &in) && !slices.ContainsFunc(f.Parts(f.Defs(&in)[0]), func(t mir.Temp) bool { return !isCopy(t) })
+			return in.Op == mir.Copy && isLoose(f, &in) && !slices.ContainsFunc(f.Parts(f.Defs(&in)[0]), isOriginal)
 		})
 		for i := range block.Insts {
 			uses := f.Uses(&block.Insts[i])
@@ -220,8 +221,8 @@ func (s *spiller) noteConstant(in *mir.Inst) {
 // findNextUses lists a block's references from last to first, and leaves in each temp its first use.
 func (a *Allocator) findNextUses(b mir.BlockID) {
 	f, s, insts := a.f, &a.spiller, a.f.Blocks[b].Insts
-	a.out = f.AppendPhiTemps(a.out[:0], b)
-	for _, t := range a.out {
+	a.phiTemps = f.AppendPhiTemps(a.phiTemps[:0], b)
+	for _, t := range a.phiTemps {
 		a.meet(t)
 		s.temps[t].next = s.blockEnd
 	}
@@ -247,7 +248,8 @@ func (a *Allocator) findNextUses(b mir.BlockID) {
 func (a *Allocator) meet(t mir.Temp) {
 	s := &a.spiller
 	if state := &s.temps[t]; state.metIn != s.here.block+1 {
-		if state.metIn, state.next = s.here.block+1, 0; a.live.Leaves(t) {
+		state.metIn, state.next = s.here.block+1, 0
+		if a.live.Leaves(t) {
 			state.next = s.blockEnd + pastBlock
 		}
 	}
@@ -294,7 +296,8 @@ func (a *Allocator) chooseIn(b mir.BlockID) {
 // enter notes a temp that is live at the start of a block.
 func (a *Allocator) enter(t mir.Temp) {
 	if s := &a.spiller; a.f.Banks[t] == s.bank && !s.temps[t].spilled {
-		if a.meet(t); s.temps[t].next != 0 {
+		a.meet(t)
+		if s.temps[t].next != 0 {
 			s.hold(t)
 		}
 	}
@@ -313,7 +316,9 @@ func (s *spiller) touch(now int32, defs bool) {
 		s.temps[ref.temp].next, s.temps[ref.temp].needed = ref.next, false
 	}
 	for _, ref := range s.references[n:] {
-		if state := &s.temps[ref.temp]; state.resident != 0 && (state.next == 0 || state.spilled && state.next > s.blockEnd) {
+		state := &s.temps[ref.temp]
+		doneWith := state.next == 0 || state.spilled && state.next > s.blockEnd
+		if state.resident != 0 && doneWith {
 			s.release(ref.temp)
 		}
 	}
@@ -335,7 +340,8 @@ func (s *spiller) release(t mir.Temp) {
 
 func (s *spiller) evict(t mir.Temp) {
 	s.release(t)
-	if s.temps[t].spilled = true; !s.temps[t].constant && *s.slotOf(t) == noSlot {
+	s.temps[t].spilled = true
+	if !s.temps[t].constant && *s.slotOf(t) == noSlot {
 		*s.slotOf(t) = s.newSlot()
 	}
 	s.evictions = append(s.evictions, eviction{t, s.here})
@@ -353,18 +359,26 @@ func (s *spiller) trim(limit int, now int32) {
 			s.victims = append(s.victims, victim{t, float32(state.next-now) / s.cost(t)})
 		}
 	}
-	const few = 8 // that are quicker to pick one by one than to sort for
-	if excess > few {
-		slices.SortStableFunc(s.victims, func(x, y victim) int { return cmp.Compare(y.gain, x.gain) })
+	for _, chosen := range best(s.victims, min(excess, len(s.victims))) {
+		s.evict(chosen.temp)
 	}
-	for i := range min(excess, len(s.victims)) {
-		for k := i + 1; excess <= few && k < len(s.victims); k++ {
-			if s.victims[k].gain > s.victims[i].gain {
-				s.victims[i], s.victims[k] = s.victims[k], s.victims[i]
+}
+
+// best moves the n victims of most gain to the front, and returns them.
+func best(victims []victim, n int) []victim {
+	const few = 8 // that are quicker to pick one by one than to sort for
+	if n > few {
+		slices.SortStableFunc(victims, func(x, y victim) int { return cmp.Compare(y.gain, x.gain) })
+		return victims[:n]
+	}
+	for i := range n {
+		for k := i + 1; k < len(victims); k++ {
+			if victims[k].gain > victims[i].gain {
+				victims[i], victims[k] = victims[k], victims[i]
 			}
 		}
-		s.evict(s.victims[i].temp)
 	}
+	return victims[:n]
 }
 
 // cost estimates how many stores and reloads an eviction would run.

@@ -41,7 +41,8 @@ func hasLoadToLift(f *mir.Func) bool {
 	for b := range f.Blocks {
 		insts := f.Blocks[b].Insts
 		for i := 1; i < len(insts); i++ {
-			if previous := &insts[i-1]; isLiftable(&insts[i]) && previous.Op != mir.Entry && previous.Info().Format != insts[i].Info().Format {
+			in, previous := &insts[i], &insts[i-1]
+			if isLiftable(in) && previous.Op != mir.Entry && previous.Info().Format != in.Info().Format {
 				return true
 			}
 		}
@@ -74,7 +75,8 @@ func needsSCC(rest []mir.Inst) bool {
 	for i := range rest {
 		if i == liftWindow || rest[i].Is(isa.ReadsSCC) {
 			return true
-		} else if rest[i].Is(isa.WritesSCC) {
+		}
+		if rest[i].Is(isa.WritesSCC) {
 			break
 		}
 	}

@@ -35,8 +35,9 @@ type Scheduler struct {
 
 // Run reorders a function in SSA form.
 func (s *Scheduler) Run(f *mir.Func) {
+	s.f = f
 	loads := hasLoadToLift(f)
-	if s.f = f; !loads && len(f.Banks) <= freeVGPRs || !s.live.Compute(f) {
+	if !loads && len(f.Banks) <= freeVGPRs || !s.live.Compute(f) {
 		return
 	}
 	s.marks, s.stamp, s.after = flow.Zeroed(s.marks, len(f.Banks)), 0, flow.Zeroed(s.after, f.NumInsts())
@@ -107,6 +108,9 @@ func isPure(in *mir.Inst) bool {
 
 // isFence reports whether an instruction changes something that others read without naming it.
 func isFence(f *mir.Func, in *mir.Inst) bool {
+	if in.Op == mir.Phi || in.Is(isa.Effect|isa.Branch|isa.WritesExec|isa.WritesM0) {
+		return true
+	}
 	defs := f.Defs(in)
-	return in.Op == mir.Phi || in.Is(isa.Effect|isa.Branch|isa.WritesExec|isa.WritesM0) || len(defs) > 0 && defs[0].Kind == mir.Physical
+	return len(defs) > 0 && defs[0].Kind == mir.Physical
 }
