@@ -11,8 +11,9 @@ type Side = "before" | "after";
 type Cell = { pair: Pair<Line>; side: Side } | { fold: number; length: number };
 
 export interface Texts {
-  before: Line[];
-  after: Line[];
+  /** Each side is a list of functions, which are paired by their first lines. */
+  before: Line[][];
+  after: Line[][];
   titles: [before: string, after: string];
   /** Rewrites a line or a token so that differences which do not matter vanish. */
   normalize?: Key<string>;
@@ -34,6 +35,8 @@ export class Comparison {
   private readonly unfolded = new Set<number>();
   private texts: Texts = { before: [], after: [], titles: ["", ""] };
   private pairs: Pair<Line>[] = [];
+  /** How the functions last shown lined up, by their text. An edit leaves most as they were. */
+  private aligned = new Map<string, Pair<number>[]>();
   private split = true;
 
   constructor(context: ViewContext) {
@@ -54,9 +57,9 @@ export class Comparison {
 
   show(texts: Texts): void {
     if (`${texts.titles}` !== `${this.texts.titles}`) this.unfolded.clear();
+    if (texts.normalize !== this.texts.normalize) this.aligned.clear();
     this.texts = texts;
-    const exact = ({ text }: Line) => this.normalize(text.trim().replace(/\s+/g, " "));
-    this.pairs = align(texts.before, texts.after, exact, operationOf);
+    this.pairUp();
     const changed = this.pairs.filter(({ same }) => !same);
     const lines = (side: Side) => changed.filter((pair) => pair[side]).length;
     const figures = [el("del", {}, `−${lines("before")}`), el("ins", {}, `+${lines("after")}`)];
@@ -66,6 +69,27 @@ export class Comparison {
 
   scrollToTop(): void {
     for (const { listing } of this.columns) listing.element.scrollTo(0, 0);
+  }
+
+  private pairUp(): void {
+    const known = this.aligned;
+    this.aligned = new Map();
+    const functions = align(this.texts.before, this.texts.after, ([first]) => first?.text ?? "");
+    this.pairs = functions.flatMap(({ before = [], after = [] }) => {
+      const lines = before.concat(after);
+      const key = `${before.length} ${lines.map(({ text }) => text).join("\n")}`;
+      const pairs = known.get(key) ?? this.alignLines(lines, before.length);
+      this.aligned.set(key, pairs);
+      return pairs.map(({ before = -1, after = -1, same }) => ({ before: lines[before], after: lines[after], same }));
+    });
+  }
+
+  /** Pairs the indexes of the lines below a boundary with those of the rest. */
+  private alignLines(lines: Line[], boundary: number): Pair<number>[] {
+    const indexes = [...lines.keys()];
+    const exact = lines.map(({ text }) => this.normalize(text.trim().replace(/\s+/g, " ")));
+    const operation = (i: number) => operationOf(lines[i] ?? blank);
+    return align(indexes.slice(0, boundary), indexes.slice(boundary), (i) => exact[i] ?? "", operation);
   }
 
   private normalize(text: string): string {

@@ -1,6 +1,6 @@
 // The pane's assembly against another pane's, or against a result that was pinned.
 
-import { Assembly } from "../assembly";
+import { Assembly, type Row } from "../assembly";
 import { el } from "../dom";
 import { oncePerFrame } from "../events";
 import type { ViewContext } from "../extension";
@@ -63,8 +63,8 @@ export function open(context: ViewContext): void {
     );
     note.textContent = !other && pin.text.length > maxSavedPin ? "The pin is too large for drafts and links." : "";
     comparison.show({
-      before: new Assembly(other?.assembly.output ?? outputOf(pin), pane.state).rows(),
-      after: pane.assembly.rows(),
+      before: byFunction(new Assembly(other?.assembly.output ?? outputOf(pin), pane.state)),
+      after: byFunction(pane.assembly),
       titles: [other ? `${titleOf(other)}${other.stale ? " (out of date)" : ""}` : pin.title, titleOf(pane)],
       normalize: state.ignoreRegisters ? withoutRegisterNumbers : undefined,
     });
@@ -82,6 +82,16 @@ export function open(context: ViewContext): void {
 
 function titleOf({ state }: Pane): string {
   return `${state.chip} ${state.flags}`.trim();
+}
+
+/** Cuts the rows at each function's label. */
+function byFunction(assembly: Assembly): Row[][] {
+  const functions: Row[][] = [];
+  for (const row of assembly.rows()) {
+    if (!functions.length || (row.kind === "l" && !/^[\s.]/.test(row.text))) functions.push([]);
+    functions.at(-1)?.push(row);
+  }
+  return functions;
 }
 
 /** A pin has no IR lines: the text that it came from has since changed. */

@@ -51,8 +51,8 @@ export function open(context: ViewContext): void {
     );
     const pass = passes[chosen]?.name;
     comparison.show({
-      before: unfiltered(answer.before).rows(),
-      after: unfiltered(answer.after).rows(),
+      before: [unfiltered(answer.before).rows()],
+      after: [unfiltered(answer.after).rows()],
       titles: ["Before", `After ${pass}`],
       highlight: highlightEither,
     });

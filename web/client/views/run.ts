@@ -56,6 +56,8 @@ class RunView {
   private kernels: Placed[] = [];
   private kernel?: Placed;
   private outcome?: Outcome;
+  /** By their contents. */
+  private tables = new Map<string, HTMLElement>();
   private executed = new Map<string, { runs: number; lanes: number }>();
 
   private readonly choice: Choice;
@@ -159,9 +161,29 @@ class RunView {
     this.judge(outcome);
     this.results.classList.toggle("outdated", Boolean(outcome.invalid));
     if (outcome.invalid) return;
-    const focused = [...this.results.querySelectorAll("select")].indexOf(document.activeElement as HTMLSelectElement);
-    this.results.replaceChildren(totals(outcome), ...(outcome.buffers ?? []).map((buffer) => this.table(buffer)));
-    this.results.querySelectorAll("select")[focused]?.focus();
+    const known = this.tables;
+    this.tables = new Map(
+      outcome.buffers?.map((buffer) => {
+        const key = JSON.stringify(buffer);
+        return [key, known.get(key) ?? this.table(buffer)];
+      }),
+    );
+    this.showResults([totals(outcome), ...this.tables.values()]);
+  }
+
+  /** Touches only what has changed, and keeps a new table's focus and scroll position. */
+  private showResults(parts: HTMLElement[]): void {
+    for (const [i, part] of parts.entries()) {
+      const old = this.results.children[i];
+      if (old === part) continue;
+      const focused = old?.contains(document.activeElement);
+      const top = old?.lastElementChild?.scrollTop ?? 0;
+      if (old) old.replaceWith(part);
+      else this.results.append(part);
+      if (top) part.lastElementChild?.scrollTo({ top });
+      if (focused) part.querySelector("select")?.focus();
+    }
+    while (this.results.children.length > parts.length) this.results.lastChild?.remove();
   }
 
   private arrange(): void {
