@@ -444,14 +444,14 @@ func help() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<template id=\"help-text\"><p>wavebolt compiles LLVM IR for AMD GPUs with a back end of its own. It takes llc’s flags and prints llc’s syntax, but its choice of instructions and registers may differ from LLVM’s.</p><p>A line of IR and the assembly that came from it share a tint, and the number beside an instruction is its IR line. Point at either to light both, and click to scroll to the other.</p><dl><dt><kbd>Ctrl</kbd> <kbd>Enter</kbd></dt><dd>Scroll the panes to the line at the cursor</dd><dt><kbd>Tab</kbd></dt><dd>Leave the editor for the panes</dd><dt><kbd>↑</kbd> <kbd>↓</kbd> <kbd>Enter</kbd></dt><dd>Walk through a pane, and scroll to the IR</dd><dt><kbd>F8</kbd></dt><dd>Go to the next error</dd><dt><kbd>Ctrl</kbd> <kbd>F</kbd></dt><dd>Find and replace</dd><dt><kbd>Ctrl</kbd> <kbd>/</kbd></dt><dd>Comment lines out or in</dd><dt><kbd>Ctrl</kbd> <kbd>S</kbd></dt><dd>Share</dd></dl><p class=\"muted\">On a Mac, ⌘ takes the place of Ctrl. Your draft is kept in this browser; the server stores nothing until you share.</p><p class=\"muted\">wavebolt ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<template id=\"help-text\"><p>wavebolt compiles LLVM IR for AMD GPUs with a back end of its own. It takes llc’s flags and prints llc’s syntax, but its choice of instructions and registers may differ from LLVM’s.</p><p>A line of IR and the assembly that came from it share a tint, and the number beside an instruction is its IR line. Point at either to light both, and click to scroll to the other.</p><dl><dt><kbd>Ctrl</kbd> <kbd>Enter</kbd></dt><dd>Scroll the panes to the line at the cursor</dd><dt><kbd>Tab</kbd></dt><dd>Leave the editor for the panes</dd><dt><kbd>↑</kbd> <kbd>↓</kbd> <kbd>Enter</kbd></dt><dd>Walk through a pane, and scroll to the IR</dd><dt><kbd>F8</kbd></dt><dd>Go to the next error</dd><dt><kbd>Ctrl</kbd> <kbd>F</kbd></dt><dd>Find and replace</dd><dt><kbd>Ctrl</kbd> <kbd>/</kbd></dt><dd>Comment lines out or in</dd><dt><kbd>?</kbd></dt><dd>Explain the line at a pane’s cursor</dd><dt><kbd>Ctrl</kbd> <kbd>O</kbd></dt><dd>Open a file</dd><dt><kbd>Ctrl</kbd> <kbd>P</kbd></dt><dd>Jump to a function</dd><dt><kbd>Ctrl</kbd> <kbd>S</kbd></dt><dd>Share</dd></dl><p class=\"muted\">On a Mac, ⌘ takes the place of Ctrl. Your draft is kept in this browser; the server stores nothing until you share.</p><p class=\"muted\">wavebolt ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var24 string
 		templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(sessions.Version())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 111, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 117, Col: 48}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var24))
 		if templ_7745c5c3_Err != nil {
@@ -464,7 +464,7 @@ func help() templ.Component {
 		var templ_7745c5c3_Var25 string
 		templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(static.URL("licences.txt")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 111, Col: 90}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 117, Col: 90}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var25)
 		if templ_7745c5c3_Err != nil {
@@ -515,7 +515,7 @@ func Refusal(title, message string) templ.Component {
 			var templ_7745c5c3_Var28 string
 			templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 119, Col: 14}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 125, Col: 14}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var28))
 			if templ_7745c5c3_Err != nil {
@@ -528,7 +528,7 @@ func Refusal(title, message string) templ.Component {
 			var templ_7745c5c3_Var29 string
 			templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(message)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 120, Col: 29}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `page.templ`, Line: 126, Col: 29}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 			if templ_7745c5c3_Err != nil {

@@ -75,6 +75,19 @@ func TestViewsCostNothingUntilOpened(t *testing.T) {
 	b.wait(fetched)
 }
 
+func TestViewWaitsForCode(t *testing.T) {
+	b := openView(t, "Passes", storingKernel, "tonga")
+	b.wait(`$(".picker .name")`)
+	b.click(".cm-line", "xor")
+	b.press("!")
+	b.wait(`$(".pane.stale")`)
+	b.choose(".pane .button", "Views", "Run")
+	b.wait(`$(".view-run.waiting") && $(".outdated .view-passes:not(.waiting)")`)
+	b.click(".cm-line", "xor")
+	b.press(kb.Backspace)
+	b.wait(`!$(".waiting") && text(".verdict").includes("Agrees")`)
+}
+
 func TestChecksView(t *testing.T) {
 	const test = `; RUN: llc -mcpu=tahiti -O0 < %s | FileCheck -check-prefix=GCN %s
 ; RUN: llc -march=r600 < %s | FileCheck -check-prefix=EG %s

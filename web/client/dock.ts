@@ -131,14 +131,17 @@ export class Dock {
         workbench.changed.emit();
       },
       ask: (name, args, signal = closed, target = pane.target) => workbench.connection.ask(name, target, args, signal),
-      live(refresh) {
+      live(refresh, options) {
         let current = new AbortController();
         const run = () => {
           current.abort();
           current = new AbortController();
           const attempt = async () => refresh(AbortSignal.any([closed, current.signal]));
-          if (!pane.stale) attempt().then(() => report(), report);
+          if (pane.stale && !options?.withoutCode) return;
+          body.classList.remove("waiting");
+          attempt().then(() => report(), report);
         };
+        body.classList.add("waiting");
         pane.updated.on(run, closed);
         run();
         return run;

@@ -44,9 +44,10 @@ export interface ViewContext {
 
   /**
    * Calls refresh now and whenever the pane has a new result, aborting the call before. An error that it
-   * throws is shown above the body. Returns a function that refreshes on demand.
+   * throws is shown above the body. Returns a function that refreshes on demand. Unless told otherwise,
+   * it does nothing while the pane has no code for the current text.
    */
-  live(refresh: (signal: AbortSignal) => void | Promise<void>): () => void;
+  live(refresh: (signal: AbortSignal) => void | Promise<void>, options?: { withoutCode: boolean }): () => void;
 }
 
 /** The playground, as commands see it. */

@@ -66,7 +66,7 @@ class ChecksView {
     workbench.paneAdded.on(markMatches, closed);
     workbench.litChanged.on(() => this.light(), closed);
     workbench.editor.followed.on(() => this.follow(), closed);
-    context.live(async (signal) => this.show(await context.ask("checks", null, signal)));
+    context.live(async (signal) => this.show(await context.ask("checks", null, signal)), { withoutCode: true });
   }
 
   private paneOf(line: Pick<RunLine, "target"> | undefined): Pane | undefined {

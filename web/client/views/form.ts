@@ -56,9 +56,9 @@ export class Form {
     ];
     for (const [i, { input }] of this.fields.entries()) {
       const [own, usual = ""] = values[i] ?? [];
-      input.placeholder = usual;
+      if (input.placeholder !== usual) input.placeholder = usual;
       input.classList.toggle("own", Boolean(own));
-      if (input !== document.activeElement) input.value = own || usual;
+      if (input !== document.activeElement && input.value !== (own || usual)) input.value = own || usual;
     }
   }
 

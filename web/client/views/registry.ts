@@ -112,7 +112,8 @@ export function install(page: Page): void {
 
   addEventListener("keydown", (event) => {
     const command = { o: openFile, p: jump }[event.key];
-    if (!command || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
+    if (!command || event.defaultPrevented || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey)
+      return;
     event.preventDefault();
     if (!document.querySelector("dialog[open]")) command.run(page);
   });

@@ -254,9 +254,14 @@ class RunView {
   private classOf(row: Row): string | undefined {
     if (isAt(row, this.outcome?.fault?.at)) return "faulted";
     const ran = this.executed.size && row.section.name === this.kernel?.name;
-    const skipped = ran && row.kind === "i" && !this.countsOf(row);
+    const skipped = ran && row.kind === "i" && !isLiterals(row) && !this.countsOf(row);
     return skipped ? "skipped" : undefined;
   }
+}
+
+/** R600 lists a group's constants on lines of their own. */
+function isLiterals({ text }: Row): boolean {
+  return /^\s*-?\d/.test(text);
 }
 
 function totals({ units = [] }: Outcome): HTMLElement {
