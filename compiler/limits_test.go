@@ -17,7 +17,7 @@ func TestExpansionIsRefusedByName(t *testing.T) {
 		several.WriteString(copying(fmt.Sprint("f", i), "[4000 x i32]"))
 	}
 	for _, c := range []struct{ source, want string }{
-		{copying("f", "[900000 x i32]"), "the function expands past the limit of 200000"},
+		{copying("f", "[900000 x i32]"), "the function expands past the limit of 150000"},
 		{copying("f", "[2000000000 x {}]"), "the limit of 4000000 steps"},
 		{several.String(), "the module expands past the limit of 1000000"},
 		{"define void @f(ptr %p) {" + strings.Repeat("call void %p(<16000 x i32> undef)\n", 20) + "ret void }", "the function expands"},

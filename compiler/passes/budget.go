@@ -14,7 +14,7 @@ const (
 	MaxInstructions = 1_000_000
 
 	// MaxGrowth is how many of them may be in one function.
-	MaxGrowth = 200_000
+	MaxGrowth = 150_000
 
 	// MaxSteps bounds the work of one compile that creates no instructions, such as walking a large type.
 	MaxSteps = 4_000_000

@@ -132,7 +132,7 @@ func (p Variables) inLDS(a ir.Address) bool {
 
 func (p Variables) address(a ir.Address) string {
 	if p.inLDS(a) {
-		return strconv.FormatInt(int64(p.LDSAddress(int(a.Index)))+a.Addend, 10)
+		return strconv.FormatInt(int64(p.LDSAddress(a.Index))+a.Addend, 10)
 	}
 	var name string
 	if a.Op == ir.OpFunc {

@@ -112,8 +112,8 @@ func (l *legalizer) moveForwards(t transfer, length ir.Value, unit int) {
 func (l *legalizer) moveOverlapping(t transfer, length ir.Value, unit int) {
 	step := min(stepFor(unit), 1<<min(l.Known(length).TrailingZeros(), 4))
 	to, from := t.to.address, t.from.address
-	if t.to.Space != t.from.Space {
-		to, from = l.castSpace(to, t.to.Space, ir.Flat, true), l.castSpace(from, t.from.Space, ir.Flat, true)
+	if l.size(to) != l.size(from) { // a flat address that overlaps a segment has the offset as its low dword
+		to, from = l.dword(to, 0), l.dword(from, 0)
 	}
 	backwards, last := l.ICmp(ir.UGT, to, from), l.AddImm(length, -uint64(step))
 	l.forOffsets(l.like(length, 0), length, step, func(offset ir.Value) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/compiler/passes"
 )
 
 // Module is what is known of a module as a whole. It is read-only once made.
@@ -58,9 +59,6 @@ func (a *Module) scan(f *ir.Func) {
 	if !f.IsDefined() || f.Linkage == ir.Weak || f.Linkage == ir.LinkOnce {
 		node.inputs, node.callsUnknown = unknownInputs(f.Attrs), true
 	}
-	if f.Variadic { // its callers pass a flat pointer to their stack
-		node.inputs |= a.apertureInputs() | 1<<FlatScratchInit
-	}
 	for v := range f.Insts {
 		in, args := &f.Insts[v], f.Args(ir.Value(v))
 		node.inputs |= a.inputsOf(in)
@@ -69,6 +67,9 @@ func (a *Module) scan(f *ir.Func) {
 			a.name(node, int(in.Imm))
 		case in.Op == ir.OpCall && f.Op(args[0]) == ir.OpFunc:
 			callee := int(f.Inst(args[0]).Imm)
+			if a.passesStackAsFlat(f, ir.Value(v)) {
+				node.inputs |= a.apertureInputs() | 1<<FlatScratchInit
+			}
 			node.callees, a.funcs[callee].called = append(node.callees, callee), true
 			args = args[1:]
 		case in.Op == ir.OpCall:
@@ -80,6 +81,18 @@ func (a *Module) scan(f *ir.Func) {
 			}
 		}
 	}
+}
+
+// passesStackAsFlat reports whether a direct call may come to make a flat pointer to the caller's
+// stack: to its variable arguments or, once it is inlined, to the copy of a byval one.
+func (a *Module) passesStackAsFlat(f *ir.Func, call ir.Value) bool {
+	site, callee := &f.CallSites[f.Inst(call).Imm], a.Source.Funcs[f.Inst(f.Arg(call, 0)).Imm]
+	for i, arg := range f.Args(call)[1:] {
+		if f.Type(arg) == ir.Pointer(ir.Flat) && passes.ArgumentAttrs(site, callee, i).ByVal {
+			return true
+		}
+	}
+	return a.Source.Types.Of(site.Signature).Variadic
 }
 
 // name records that a node names a variable.
@@ -100,7 +113,7 @@ func (a *Module) scanVariables() {
 		pieces, _ := a.Source.Flatten(a.Layout, g) // printing reports its errors
 		for _, piece := range pieces {
 			if piece.Address.Op == ir.OpGlobal {
-				a.name(&a.funcs[len(a.Source.Funcs)+i], int(piece.Address.Index))
+				a.name(&a.funcs[len(a.Source.Funcs)+i], piece.Address.Index)
 			}
 		}
 	}
@@ -126,6 +139,15 @@ func (a *Module) propagateInputs() {
 			}
 		}
 	}
+}
+
+// Receives reports whether the module's calls of an ordinary function pass it an input.
+func (a *Module) Receives(f *ir.Func, in Input) bool {
+	wanted := Inputs(1) << in
+	if ItemIDs.Has(in) {
+		wanted = ItemIDs // they share a register
+	}
+	return a.funcs == nil || a.funcs[f.Index].inputs&wanted != 0
 }
 
 // InputsFor returns what a call must pass to a function; nil stands for any function.

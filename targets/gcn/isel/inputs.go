@@ -28,6 +28,9 @@ func (s *selector) input(in abi.Input) mir.Operand {
 	if in == abi.HiddenArgPtr && s.f.Kernel {
 		return s.offsetPointer(s.inputField(in, 0))
 	}
+	if !s.f.Kernel && !s.module.Receives(s.Func, in) {
+		s.Fail(s.loc, "internal error: the function reads an input that its callers do not pass")
+	}
 	if !s.f.Kernel && abi.ItemIDs.Has(in) {
 		in = abi.ItemIDX
 	}

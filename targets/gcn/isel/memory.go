@@ -251,7 +251,8 @@ func HasAtomic(gen chip.Generation, rmw ir.RMW, t ir.Type, space ir.Space) bool 
 
 func (s *selector) vectorAtomic(v ir.Value, in *ir.Inst, p place) mir.Operand {
 	a, n := in.Access(), in.Type.Dwords()
-	op, data := atomicTable[a.RMW].flat, mir.Operand{}
+	var data mir.Operand
+	op := atomicTable[a.RMW].flat
 	if in.Op == ir.OpCmpXchg {
 		var dwords [4]mir.Operand
 		for i := range n {

@@ -120,9 +120,10 @@ func (s *selector) permute(sources [4]byteSource, low, high ir.Value) mir.Operan
 	var selector uint32
 	for i, source := range sources {
 		choice := zeroByte
-		if source.of == low {
+		switch source.of {
+		case low:
 			choice = source.byte
-		} else if source.of == high {
+		case high:
 			choice = source.byte + 4
 		}
 		selector |= uint32(choice) << (8 * i)
