@@ -28,9 +28,7 @@ func (s *selector) selectDivide(v ir.Value, in *ir.Inst) mir.Operand {
 	// The residuals may be denormal even when the quotient is not.
 	switchMode := t == ir.F32 && s.Mode.FlushF32
 	step := func(op ir.Op, sources ...mir.Operand) mir.Operand {
-		instruction := newVop(floatTable[op].ops[width], sources...)
-		instruction.flags = pick(switchMode, mir.InMode, 0)
-		result, _ := s.emitVop(instruction)
+		result, _ := s.emitVop(newVop(floatTable[op].ops[width], sources...))
 		return result
 	}
 	if switchMode {

@@ -88,7 +88,6 @@ const (
 	Soft      // an s_waitcnt that may be relaxed to what is really pending
 	Ordered   // kept even if unused, and no access or other Ordered instruction moves across it
 	Invariant // a load that no store affects
-	InMode    // depends on a mode that an Ordered instruction sets, so moves across none
 )
 
 // OutputScale is the output modifier of a VOP3 float instruction.

@@ -304,7 +304,7 @@ func (a *Allocator) addStandIns(use *mir.Operand, start, end point, depth int32)
 		})
 		var held track
 		if t != mir.NoTemp {
-			a.grow(&held)[0] = span{start, end, a.values[t]}
+			held = a.newTrack(span{start, end, a.values[t]})
 			a.affinities = append(a.affinities, affinity{root + mir.Temp(i), t, depth + tupleRank})
 		}
 		a.tracks = append(a.tracks, held)

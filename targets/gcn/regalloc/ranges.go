@@ -45,6 +45,11 @@ type ranges struct {
 
 func (r *ranges) spansOf(t track) []span { return r.spans[t.first : t.first+t.len] }
 
+func (r *ranges) newTrack(only span) track {
+	r.spans = append(r.spans, only)
+	return track{first: int32(len(r.spans) - 1), len: 1, room: 1}
+}
+
 // grow makes room for one more span at the end of a track, and returns all its spans.
 func (r *ranges) grow(t *track) []span {
 	if t.len == t.room {
@@ -117,9 +122,13 @@ func (r *ranges) insert(t *track, s span) {
 
 // open starts a range of a temp, or carries on with one that ends at that very point.
 func (r *ranges) open(t mir.Temp, start, end point) {
-	if track := &r.tracks[t]; track.len == 0 || r.spans[track.first+track.len-1].end < start {
-		spans := r.grow(track)
-		spans[len(spans)-1] = span{start, end, r.values[t]}
+	held, next := &r.tracks[t], span{start, end, r.values[t]}
+	switch {
+	case held.len == 0:
+		*held = r.newTrack(next)
+	case r.spans[held.first+held.len-1].end < start:
+		spans := r.grow(held)
+		spans[len(spans)-1] = next
 	}
 }
 

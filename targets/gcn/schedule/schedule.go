@@ -106,7 +106,8 @@ func isPure(in *mir.Inst) bool {
 	return info.Traits&(isa.Effect|isa.ReadsM0|isa.Branch) == 0 && in.Flags&mir.Ordered == 0
 }
 
-// isFence reports whether an instruction changes something that others read without naming it.
+// isFence reports whether an instruction changes something that others read without naming it,
+// such as exec, M0 or the float mode. Nothing moves across one.
 func isFence(f *mir.Func, in *mir.Inst) bool {
 	if in.Op == mir.Phi || in.Is(isa.Effect|isa.Branch|isa.WritesExec|isa.WritesM0) {
 		return true
