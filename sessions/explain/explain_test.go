@@ -65,7 +65,7 @@ func example(file string) string {
 
 func TestHelpCoversTheExamples(t *testing.T) {
 	word := regexp.MustCompile(`\b[A-Za-z_][\w.]*`)
-	plain := regexp.MustCompile(`^([vs]\d*|T\d+.*|[XYZW]|LBB.*|clause|starting|at|(BYTE|WORD)_\d|DWORD|UNUSED_.*|INF|nan)$`)
+	plain := regexp.MustCompile(`^([vs]\d*|T\d+.*|[XYZW]|LBB.*|clause|starting|at|INF|nan)$`)
 	for _, name := range fiveChips {
 		for _, e := range sessions.Examples() {
 			r := sessions.NewDocument(e.State().Source).Compile(t.Context(), sessions.Target{Chip: name}, nil)

@@ -45,6 +45,12 @@ var terms = [...]term{
 	{"dst_unused", "What the rest of the destination gets: zeros, the sign, or its old bits."},
 	{"src0_sel", "The byte or half of the first source to use."},
 	{"src1_sel", "The byte or half of the second source to use."},
+	{"BYTE", "One byte of the register, counted from the lowest."},
+	{"WORD", "One half of the register: 0 is the low one."},
+	{"DWORD", "The whole register."},
+	{"UNUSED_PAD", "The rest of the destination becomes zero."},
+	{"UNUSED_SEXT", "The bits above the result get its sign, and those below become zero."},
+	{"UNUSED_PRESERVE", "The rest of the destination keeps its bits."},
 	{"quad_perm", "In each group of four lanes, the lane that each takes its first source from."},
 	{"row_shl", "Takes the first source from a higher lane in the row of 16."},
 	{"row_shr", "Takes the first source from a lower lane in the row of 16."},
@@ -60,6 +66,12 @@ var terms = [...]term{
 	{"bank_mask", "One bit for each four lanes of a row: only these are written."},
 	{"bound_ctrl", "A lane whose source lane is missing or inactive reads zero, instead of being skipped."},
 	{"hwreg", "A hardware register, with the offset and width of a field in it."},
+	{"HW_REG_MODE", "The wave's floating-point mode: rounding in bits 0 to 3, and denormals in bits 4 to 7."},
+	{"HW_REG_LDS_ALLOC", "The base and size of the LDS that the wave's group was given."},
+	{"SCRATCH_RSRC_DWORD", "A dword of the descriptor of scratch memory, which the loader fills in."},
+	{"SRC", "This source's VGPR number gets the index added."},
+	{"DST", "The destination's VGPR number gets the index added."},
+	{"BITMASK_PERM", "For each bit of the number of the lane to read: 0, 1, p to keep the reader's own, or i to invert it."},
 	{"gpr_idx", "The operands whose VGPR numbers get the index added."},
 	{"swizzle", "The pattern in which ds_swizzle_b32 moves values between lanes."},
 }
@@ -77,7 +89,7 @@ func Help(word string, gen chip.Generation) string {
 		return op.Info().Help + encodingHelp[encoding]
 	}
 	whole := strings.TrimSuffix(strings.TrimSuffix(word, "_lo"), "_hi")
-	for _, name := range [...]string{word, whole} {
+	for _, name := range [...]string{word, whole, strings.TrimRight(word, "_0123")} {
 		if i := slices.IndexFunc(terms[:], func(t term) bool { return t.name == name }); i >= 0 {
 			return terms[i].help
 		}
