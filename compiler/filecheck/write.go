@@ -62,10 +62,22 @@ func directivesFor(f *compiler.Function, r *compiler.Result) (directives []strin
 			text = "-LABEL: {{^}}" + text
 		case previous == i-1:
 			text = "-NEXT: " + text
+		case mentions(r, previous, i, text):
+			text = ": {{^ *}}" + text
 		default:
 			text = ": " + text
 		}
 		directives, previous = append(directives, text), i
 	}
 	return directives
+}
+
+// mentions reports whether text would match too early, as in a comment that holds the function's name.
+func mentions(r *compiler.Result, first, end int, text string) bool {
+	for i := first; i < end; i++ {
+		if strings.Contains(string(r.LineText(i)), text) {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -195,7 +196,7 @@ func WriteChecks(ctx context.Context, q *sessions.Question) (any, error) {
 		return nil, err
 	}
 	if len(r.Functions) == 0 {
-		return nil, fmt.Errorf("there is no code to check")
+		return nil, errors.New("there is no code to check")
 	}
 	lines := filecheck.RunLines(q.Source)
 	if prefix := ownPrefix(q, lines); prefix != "" {

@@ -80,6 +80,14 @@ func TestWrittenChecksPass(t *testing.T) {
 	}
 }
 
+func TestWrittenChecksSkipTheNameInAComment(t *testing.T) {
+	const source = "define amdgpu_kernel void @s_barrier() {\n call void @llvm.amdgcn.s.barrier()\n ret void\n}\ndeclare void @llvm.amdgcn.s.barrier()\n"
+	written := ask[string](t, WriteChecks, source, "tonga", nil)
+	if runs := ask[[]runLine](t, Checks, written, "tonga", nil); !runs[0].Passed {
+		t.Errorf("%+v\n%s", runs, written)
+	}
+}
+
 func TestJoinedFlagsSplitAgain(t *testing.T) {
 	words := []string{"-a", "b c", "it's", `"\`, ""}
 	if got, err := flags.Split(join(words)); err != nil || !slices.Equal(got, words) {

@@ -1,6 +1,6 @@
 // Package explain answers the questions of the page's views: checks, runs, passes, the
 // control-flow graph, register pressure and help. Each exported function is a sessions.View's
-// Answer, and web/client/views has a module of the same name that shows it.
+// Answer, and web/client/views shows it.
 package explain
 
 import (

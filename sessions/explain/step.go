@@ -54,9 +54,10 @@ func Step(ctx context.Context, q *sessions.Question) (any, error) {
 	var before []launch.Register
 	var m moment
 	_, err = t.watch(ctx, func(w launch.Wave, step, line int, exec uint64) bool {
-		if step == args.Step-1 {
+		switch step {
+		case args.Step - 1:
 			before = w.Registers()
-		} else if step == args.Step {
+		case args.Step:
 			m = moment{step, t.placeOf(line), strconv.FormatUint(exec, 16), compare(before, w.Registers())}
 		}
 		return step == args.Step

@@ -47,11 +47,12 @@ type trial struct {
 func newTrial(ctx context.Context, q *sessions.Question, r request) (*trial, error) {
 	result := q.Compile(ctx, q.Target, func(o *compiler.Options) { o.Only = r.Kernel })
 	f, err := compiled(result, r.Kernel)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if !f.Source.IsKernel() {
+	case !f.Source.IsKernel():
 		return nil, fmt.Errorf("@%s is not a kernel", r.Kernel)
-	} else if len(f.Source.Params) > maxParams {
+	case len(f.Source.Params) > maxParams:
 		return nil, fmt.Errorf("the page runs kernels of up to %d arguments", maxParams)
 	}
 	m, _ := q.Parse()
