@@ -28,7 +28,8 @@ func Chip(o *compiler.Options) (*chip.Chip, error) {
 	c := chip.Lookup(name)
 	if c == nil {
 		err := diag.Errorf(0, "unknown chip %q", name)
-		err.Hint = cmp.Or(diag.DidYouMean(name, chip.Names()), "the chips are those of GFX6 to GFX9 and Evergreen, such as tahiti, kaveri, tonga, gfx900 and redwood")
+		const known = "the chips are those of GFX6 to GFX9 and Evergreen, such as tahiti, kaveri, tonga, gfx900 and redwood"
+		err.Hint = cmp.Or(diag.DidYouMean(name, chip.Names()), known)
 		return nil, err
 	}
 	if o.Arch != "" && o.Arch != c.Arch() {

@@ -31,6 +31,11 @@ type Listing struct {
 	Lines   []Line
 }
 
+// WithRoom returns an empty listing that can grow so far without copying. Room that stays unused is never touched.
+func WithRoom(bytes, sources, lines int) Listing {
+	return Listing{make([]byte, 0, bytes), make([]uint32, 0, sources), make([]Line, 0, lines)}
+}
+
 // EndLine closes the line made of what was appended since the last one.
 func (l *Listing) EndLine(kind Kind) *Line {
 	l.Text = append(l.Text, '\n')

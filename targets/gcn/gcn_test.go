@@ -134,6 +134,15 @@ func TestUnsupportedNamesLineAndChip(t *testing.T) {
 	}
 }
 
+func TestScratchOfCalleesCounts(t *testing.T) {
+	const frame = "%a = alloca [100000 x i8], addrspace(5)\nstore volatile i8 0, ptr addrspace(5) %a\n"
+	source := "define amdgpu_kernel void @k() {\n" + frame + "call void @f()\nret void\n}\ndefine void @f() {\n" + frame + "ret void\n}"
+	_, result := compile(t, source, &compiler.Options{Chip: "gfx900"})
+	if d := result.Diagnostics; len(d) != 1 || d[0].Line != 1 || !strings.Contains(d[0].Message, "@k and its callees need 200") {
+		t.Errorf("got %v", d)
+	}
+}
+
 func TestLineMapping(t *testing.T) {
 	const source = `define amdgpu_kernel void @k(
     ptr addrspace(1) %p) {

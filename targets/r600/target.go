@@ -91,7 +91,7 @@ func (b *backend) Link(codes []compiler.Code, r *compiler.Result) {
 		text := &c.(*code).text
 		bytes, sources, lines = bytes+len(text.Text), sources+len(text.Sources), lines+len(text.Lines)
 	}
-	r.Text, r.Sources, r.Lines = slices.Grow(r.Text, bytes), slices.Grow(r.Sources, sources), slices.Grow(r.Lines, lines)
+	r.Listing = listing.WithRoom(bytes, sources, lines)
 	for i, c := range codes {
 		f := &r.Functions[i]
 		f.First, f.Stats = len(r.Lines), c.(*code).stats

@@ -13,6 +13,9 @@ const (
 	vgprsPerSIMD = 256
 	maxGroupSize = 1024
 
+	// MaxScratchBytes is the most private memory for a lane that a dispatch can ask for: 8,191 KiB for a wave.
+	MaxScratchBytes = 8191 << 10 / 64
+
 	// FixedSGPRs is what chips with the initialisation bug must declare.
 	FixedSGPRs = 96
 )

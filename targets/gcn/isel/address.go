@@ -98,7 +98,9 @@ func (s *selector) flatPlace(address ir.Value) place {
 			address, p.offset = base, int32(offset)
 		}
 	}
-	if base, offset, ok := s.withConst(address, ir.OpAdd); ok && !s.values[address].vector && s.facts.Uses(base) > 1 && s.isInline(offset) && offset>>32 == 0 {
+	// Uniform addresses near one base share its VGPRs, which is shorter than adding first and moving each.
+	base, offset, ok := s.withConst(address, ir.OpAdd)
+	if ok && !s.values[address].vector && s.facts.Uses(base) > 1 && s.isInline(offset) && offset>>32 == 0 {
 		s.credit(address)
 		p.vector = s.offsetAddress(base, int64(offset))
 	} else {

@@ -135,7 +135,8 @@ func (s *selector) isTailCall(v ir.Value) bool {
 	for s.Op(block.Insts[last]) == ir.OpExtract {
 		last--
 	}
-	return block.Insts[last] == v && cursor.stackBytes == 0 && cursor.sgprs == 0 && !slices.ContainsFunc(s.Params, func(r passes.Register) bool { return r.ByValAlign != 0 })
+	takesByVal := slices.ContainsFunc(s.Params, func(r passes.Register) bool { return r.ByValAlign != 0 })
+	return block.Insts[last] == v && cursor.stackBytes == 0 && cursor.sgprs == 0 && !takesByVal
 }
 
 func (s *selector) selectCall(v ir.Value, in *ir.Inst) mir.Operand {

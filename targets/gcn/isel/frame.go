@@ -4,15 +4,15 @@ import (
 	"math/bits"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/targets/gcn/abi"
 	"wavebolt/targets/gcn/isa"
 	"wavebolt/targets/gcn/mir"
 )
 
 // The stack grows upwards. Its registers count the bytes of a whole wave, while a private pointer counts those of one lane.
 const (
-	stackAlign    = 16
-	waveShift     = 6
-	maxFrameBytes = 8191 * 1024 >> waveShift // what the scratch size field of a dispatch can express
+	stackAlign = 16
+	waveShift  = 6
 )
 
 var stackPointer = mir.Operand{Kind: mir.Physical, Dwords: 1, Reg: mir.StackPointer}
@@ -24,8 +24,8 @@ func (s *selector) isDynamicAlloca(v ir.Value) bool {
 // reserve adds bytes to the frame and returns their offset.
 func (s *selector) reserve(bytes, align uint64) uint32 {
 	offset := ir.AlignUp(uint64(s.f.Frame.Bytes), align)
-	if offset+bytes > maxFrameBytes {
-		s.Fail(s.loc, "the function needs more than the %d bytes of private memory that a lane can have", maxFrameBytes)
+	if offset+bytes > abi.MaxScratchBytes {
+		s.Fail(s.loc, "the function needs more than the %d bytes of private memory that a lane can have", abi.MaxScratchBytes)
 	}
 	s.f.Frame.Bytes = int(ir.AlignUp(offset+bytes, 4))
 	return uint32(offset)
@@ -86,7 +86,7 @@ func (s *selector) growStack(size ir.Value, align uint64) mir.Operand {
 // waveUpperBound returns the largest of the active lanes' sizes, found bit by bit from the top.
 func (s *selector) waveUpperBound(size mir.Operand, limit uint64) mir.Operand {
 	bound := mir.Imm(0)
-	for bit := bits.Len64(min(limit, maxFrameBytes)) - 1; bit >= 0; bit-- {
+	for bit := bits.Len64(min(limit, abi.MaxScratchBytes)) - 1; bit >= 0; bit-- {
 		trial := s.add(bound, mir.Imm(1<<bit))
 		s.salu(isa.S_AND_B64, execMask, s.valu(isa.V_CMP_GE_U32, size, trial))
 		bound = s.salu(isa.S_CSELECT_B32, trial, bound)

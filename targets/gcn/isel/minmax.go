@@ -25,11 +25,12 @@ func extremumFor(op ir.Op, t ir.Type) extremum {
 	case ir.OpUMax:
 		return extremum{ir.OpUMin, false, isa.S_MAX_U32, isa.V_MAX_U32, isa.V_MAX3_U32, isa.V_MED3_U32}
 	}
-	median := byFloat(t, isa.V_MED3_F16, isa.V_MED3_F32, 0)
+	ops := extremum{opposite: ir.OpMinNum, ofThree: byFloat(t, isa.V_MAX3_F16, isa.V_MAX3_F32, 0)}
 	if op == ir.OpMinNum {
-		return extremum{ir.OpMaxNum, true, 0, byFloat(t, isa.V_MIN_F16, isa.V_MIN_F32, isa.V_MIN_F64), byFloat(t, isa.V_MIN3_F16, isa.V_MIN3_F32, 0), median}
+		ops = extremum{opposite: ir.OpMaxNum, isMin: true, ofThree: byFloat(t, isa.V_MIN3_F16, isa.V_MIN3_F32, 0)}
 	}
-	return extremum{ir.OpMinNum, false, 0, byFloat(t, isa.V_MAX_F16, isa.V_MAX_F32, isa.V_MAX_F64), byFloat(t, isa.V_MAX3_F16, isa.V_MAX3_F32, 0), median}
+	ops.vector, ops.median = floatTable[op].ops[t.Bits()/32], byFloat(t, isa.V_MED3_F16, isa.V_MED3_F32, 0)
+	return ops
 }
 
 func (s *selector) selectMinMax(v ir.Value, in *ir.Inst) mir.Operand {

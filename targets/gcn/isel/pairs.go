@@ -61,6 +61,11 @@ func PairLDSAccesses(j *compiler.Job, f *mir.Func) {
 
 func (p *pairer) base(in *mir.Inst) mir.Temp { return p.f.Parts(p.f.Uses(in)[0])[0] }
 
+// areApart reports whether two instructions are the same access to different elements from one base.
+func (p *pairer) areApart(a, b *mir.Inst, bytes int32) bool {
+	return a.Op == b.Op && a.Space == b.Space && p.base(a) == p.base(b) && max(a.Offset-b.Offset, b.Offset-a.Offset) >= bytes
+}
+
 // pair looks for a partner of access i.
 func (p *pairer) pair(i int) bool {
 	const window = 32
@@ -75,7 +80,7 @@ func (p *pairer) pair(i int) bool {
 		case other.Op == 0:
 		case other.Flags&mir.Ordered != 0 || other.Op == mir.Call:
 			return false
-		case other.Op == first.Op && other.Space == ir.Local && p.base(other) == p.base(first) && max(other.Offset-first.Offset, first.Offset-other.Offset) >= bytes:
+		case p.areApart(first, other, bytes):
 			if p.join(i, k, pairables[kind]) {
 				return true
 			}

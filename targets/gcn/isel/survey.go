@@ -56,7 +56,8 @@ func (s *selector) note(v ir.Value, before []ir.Value) {
 		s.f.Frame.Dynamic = s.f.Frame.Dynamic || s.isDynamicAlloca(v)
 	case ir.OpStackSave, ir.OpStackRestore:
 		s.f.Frame.Dynamic = true
-	case ir.OpSendMsg, ir.OpSendMsgHalt, ir.OpTraceData, ir.OpWriteRegister, ir.OpDSAppend, ir.OpDSConsume, ir.OpWriteLane, ir.OpIndexedRead, ir.OpIndexedWrite:
+	case ir.OpSendMsg, ir.OpSendMsgHalt, ir.OpTraceData, ir.OpWriteRegister,
+		ir.OpDSAppend, ir.OpDSConsume, ir.OpWriteLane, ir.OpIndexedRead, ir.OpIndexedWrite:
 		s.m0.overwritten = true
 	case ir.OpLoad, ir.OpStore, ir.OpAtomicRMW, ir.OpCmpXchg:
 		s.m0.overwritten = s.m0.overwritten || in.Access().Space == ir.Region

@@ -132,7 +132,9 @@ func (p printer) kernelMetadata(f *Function, u usage, stats *compiler.Stats) {
 	p.number("    .wavefront_size: ", p.module.Chip.WaveSize)
 }
 
-var spaceNames = [...]string{ir.Flat: "generic", ir.Global: "global", ir.Region: "region", ir.Local: "local", ir.Constant: "constant", ir.Private: "private"}
+var spaceNames = [...]string{
+	ir.Flat: "generic", ir.Global: "global", ir.Region: "region", ir.Local: "local", ir.Constant: "constant", ir.Private: "private",
+}
 
 func (p printer) argument(param *ir.Param, place ir.KernelArg) {
 	indent := "      - "

@@ -3,10 +3,10 @@
 package object
 
 import (
-	"slices"
 	"strconv"
 
 	"wavebolt/compiler"
+	"wavebolt/compiler/diag"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
 	"wavebolt/targets/directive"
@@ -38,6 +38,10 @@ func Print(m *abi.Module, functions []*Function, r *compiler.Result) {
 	}
 	usages := totalUsage(m, functions)
 	for i, f := range functions {
+		if bytes := usages[i].scratchBytes; bytes > abi.MaxScratchBytes {
+			r.Diagnostics = append(r.Diagnostics, *diag.Errorf(f.Source.Line,
+				"@%s and its callees need %d bytes of private memory, and a lane can have %d", f.Source.Name, bytes, abi.MaxScratchBytes))
+		}
 		record := &r.Functions[i]
 		record.First, record.Stats = len(p.Lines), p.stats(f, usages[i])
 		bodyStart := p.function(f, usages[i], &record.Stats) - record.First
@@ -47,7 +51,8 @@ func Print(m *abi.Module, functions []*Function, r *compiler.Result) {
 			record.Blocks[b].End += bodyStart
 		}
 	}
-	r.Diagnostics = append(r.Diagnostics, directive.Variables{Module: m.Source, Layout: m.Layout, LDSAddress: m.SharedLDSAddress}.Print(p.Listing)...)
+	variables := directive.Variables{Module: m.Source, Layout: m.Layout, LDSAddress: m.SharedLDSAddress}
+	r.Diagnostics = append(r.Diagnostics, variables.Print(p.Listing)...)
 	p.Add(listing.Directive, "\t.section\t\".note.GNU-stack\",\"\",@progbits")
 	if m.HSA {
 		p.metadata(functions, usages, r.Functions)
@@ -68,7 +73,7 @@ func (p printer) reserve(functions []*Function) {
 			bytes, lines = bytes+600, lines+24
 		}
 	}
-	p.Text, p.Lines, p.Sources = slices.Grow(p.Text, bytes), slices.Grow(p.Lines, lines), slices.Grow(p.Sources, sources)
+	*p.Listing = listing.WithRoom(bytes, sources, lines)
 }
 
 func (p printer) targetID() string {
