@@ -88,7 +88,12 @@ func (b *backend) Generate(j *compiler.Job) compiler.Code {
 	f.code.Chip, f.code.Kernel, f.code.XNACK = b.module.Chip, j.Func.IsKernel(), b.module.XNACK != compiler.Off
 	f.code.MaxVGPRs, f.code.MaxSGPRs = b.module.RegisterLimits(j.Func, j.Options)
 	compiler.RunPasses(j, selection, f, &f.code)
-	return &object.Function{Source: j.Func, Mode: j.Mode, Summary: f.summary, Code: machine.Finish(j, &f.code)}
+	code := machine.Finish(j, &f.code)
+	// The lanes that hold spilled SGPRs across calls may lie beyond the allocator's limit.
+	if limit := b.module.LaunchableVGPRs(j.Func); code.VGPRs > limit {
+		j.Fail(ir.Loc(j.Func.Line), "@%s needs %d VGPRs, and its work-groups cannot start with more than %d", j.Func.Name, code.VGPRs, limit)
+	}
+	return &object.Function{Source: j.Func, Mode: j.Mode, Summary: f.summary, Code: code}
 }
 
 func (b *backend) Link(codes []compiler.Code, r *compiler.Result) {

@@ -59,12 +59,18 @@ func (s *Settings) ExtraSGPRs(vcc, flatScratch bool) int {
 	return 0
 }
 
-// RegisterLimits returns how many registers f may use. All the waves of a
-// group must fit on one compute unit at once, and attributes may ask for more waves.
+// groupWaves returns how many waves of one group each SIMD must hold, since they all run on one compute unit at once.
+func (s *Settings) groupWaves(f *ir.Func) int {
+	return ceilDiv(ceilDiv(GroupSize(f), s.Chip.WaveSize), simdsPerUnit)
+}
+
+// LaunchableVGPRs returns the most VGPRs with which a group that runs f can start.
+func (s *Settings) LaunchableVGPRs(f *ir.Func) int { return vgprsFor(s.groupWaves(f)) }
+
+// RegisterLimits returns how many registers the allocator should use for f, whose attributes may ask for more waves than one group's.
 func (s *Settings) RegisterLimits(f *ir.Func, o *compiler.Options) (vgprs, sgprs int) {
 	const addressableSGPRs, fewestVGPRs, fewestSGPRs = 102, 16, 40
-	waves := ceilDiv(ceilDiv(GroupSize(f), s.Chip.WaveSize), simdsPerUnit)
-	waves = min(max(waves, numberAttr(f, "amdgpu-waves-per-eu", 0)), maxWaves)
+	waves := min(max(s.groupWaves(f), numberAttr(f, "amdgpu-waves-per-eu", 0)), maxWaves)
 	vgprs, sgprs = vgprsFor(waves), s.sgprsFor(waves)
 	if s.Chip.FixedSGPRs {
 		sgprs = FixedSGPRs
