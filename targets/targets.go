@@ -2,7 +2,7 @@
 package targets
 
 import (
-	"cmp"
+	"strings"
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/diag"
@@ -28,8 +28,9 @@ func Chip(o *compiler.Options) (*chip.Chip, error) {
 	c := chip.Lookup(name)
 	if c == nil {
 		err := diag.Errorf(0, "unknown chip %q", name)
-		const known = "the chips are those of GFX6 to GFX9 and Evergreen, such as tahiti, kaveri, tonga, gfx900 and redwood"
-		err.Hint = cmp.Or(diag.DidYouMean(name, chip.Names()), known)
+		// The name may be no slip but a real chip of another generation.
+		const known = "The chips are tahiti, kaveri, tonga, gfx900, redwood and their siblings."
+		err.Hint = strings.TrimSpace(diag.DidYouMean(name, chip.Names()) + " " + known)
 		return nil, err
 	}
 	if o.Arch != "" && o.Arch != c.Arch() {

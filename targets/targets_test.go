@@ -25,7 +25,7 @@ func TestChip(t *testing.T) {
 		{compiler.Options{Chip: "redwood", Arch: "amdgcn"}, "use -march=r600"},
 	} {
 		found, err := targets.Chip(&c.options)
-		if d := new(diag.Diagnostic); errors.As(err, &d) && d.Hint != c.want || err == nil && found.Name != c.want {
+		if d := new(diag.Diagnostic); errors.As(err, &d) && !strings.HasPrefix(d.Hint, c.want) || err == nil && found.Name != c.want {
 			t.Errorf("%+v: got %v, %v; want %s", c.options, found, err, c.want)
 		}
 	}
