@@ -63,6 +63,7 @@ type Watch struct {
 var (
 	ErrSteps       = errors.New("the step budget ran out")
 	ErrNoLDS       = errors.New("too little LDS")
+	ErrNoCode      = errors.New("no code was made for it")
 	ErrTrap        = errors.New("the program trapped")
 	ErrUnsupported = errors.New("not emulated") // the code may be right, but cannot be run here
 )

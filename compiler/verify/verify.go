@@ -26,7 +26,8 @@ type Subject struct {
 	Seed     uint64           // chooses the inputs
 	MaxSteps uint64           // of the interpreter on one generated input; 0 means a default
 
-	hasCode func(*ir.Func) bool // nil if every function has
+	hasCode    func(*ir.Func) bool // nil if every function has
+	incomplete bool                // some functions failed to compile, so a call may find nothing
 }
 
 // Load makes our own compilation of the module the subject's program.
@@ -36,6 +37,7 @@ func (s *Subject) Load(e launch.Emulator, r *compiler.Result) (err error) {
 		compiled[r.Functions[i].Source] = true
 	}
 	s.Listing, s.hasCode = &r.Listing, func(f *ir.Func) bool { return compiled[f] }
+	s.incomplete = r.Diagnostics.HasErrors()
 	s.Program, err = e.Load(r.Text)
 	return err
 }
@@ -48,8 +50,6 @@ func (s *Subject) LoadText(e launch.Emulator, assembly []byte) (err error) {
 	s.Program, err = e.Load(assembly)
 	return err
 }
-
-var errNoCode = errors.New("no code was made for it")
 
 // Verdict is the outcome of a check.
 type Verdict uint8
@@ -118,6 +118,7 @@ func (s *Subject) compare(l *launch.Launch, supply func(interp.FirstTouch)) Repo
 	run.MaxSteps = min(steps*growth+slack, launch.DefaultSteps)
 	switch r.Err = s.Program.Run(run); {
 	case errors.Is(r.Err, launch.ErrUnsupported), errors.Is(r.Err, launch.ErrNoLDS), l.Stopped() != nil:
+	case s.incomplete && errors.Is(r.Err, launch.ErrNoCode):
 	case r.Err != nil && want.Raced():
 		r.Err = errRace // an emulator is strict about stale caches, which only a race lets it see
 	case r.Err != nil:
@@ -151,7 +152,7 @@ const (
 // values and fewer lanes. One input that differs makes the verdict Differ; one that agrees, Agree.
 func (s *Subject) Function(ctx context.Context, f *ir.Func) Report {
 	if s.hasCode != nil && !s.hasCode(f) {
-		return Report{Func: f, Verdict: Skipped, Err: errNoCode}
+		return Report{Func: f, Verdict: Skipped, Err: launch.ErrNoCode}
 	}
 	g := newGenerator(s, f)
 	ladder := []style{wild, calm, small, tiny, binary}

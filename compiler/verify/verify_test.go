@@ -110,6 +110,31 @@ func TestADifferenceNamesItsInput(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatFailsToCompileSpoilsOnlyItsCallers(t *testing.T) {
+	m := read(t, `
+@table = addrspace(1) global ptr @fails
+define i32 @fails(i1 %c) noinline {
+  br i1 %c, label %fine, label %odd
+odd:
+  call void asm sideeffect "s_nop 0", ""()
+  br label %fine
+fine:
+  ret i32 1
+}
+define i32 @caller() {
+  %f = load volatile ptr, ptr addrspace(1) @table
+  %r = call i32 %f(i1 true)
+  ret i32 %r
+}
+define i32 @other() { ret i32 2 }`)
+	c := compile(t, m, "-mcpu=gfx900")
+	for i, want := range []verify.Verdict{verify.Skipped, verify.Skipped, verify.Agree} {
+		if r := c.Function(t.Context(), m.Funcs[i]); r.Verdict != want {
+			t.Errorf("%v, want %v", r, want)
+		}
+	}
+}
+
 func TestAcceptanceFilesVerify(t *testing.T) {
 	paths, _ := filepath.Glob("../../../shared/acceptance/*.ll")
 	if len(paths) == 0 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
 	"wavebolt/targets/gcn/asm"
 	"wavebolt/targets/gcn/isa"
@@ -78,6 +79,8 @@ func (w *wave) jump(address uint64) {
 		w.pc = i
 	case address == returnAddress && !w.launch.Func.IsKernel():
 		w.state = ended
+	case external < uint64(len(funcs)) && funcs[external].IsDefined() && funcs[external].Linkage != ir.AvailableExternally:
+		w.failf("@%s is called, but %w", funcs[external].Name, launch.ErrNoCode)
 	case external < uint64(len(funcs)):
 		w.failf("a call to @%s, which has no body, is %w", funcs[external].Name, launch.ErrUnsupported)
 	default:

@@ -91,7 +91,7 @@ func (r *run) symbol(name string) (uint64, bool) {
 	case "SCRATCH_RSRC_DWORD1":
 		return uint64(scratchDescriptor(0)[1]), true
 	}
-	i := slices.IndexFunc(r.launch.Module.Funcs, func(f *ir.Func) bool { return f.Name == name && !f.IsDefined() })
+	i := slices.IndexFunc(r.launch.Module.Funcs, func(f *ir.Func) bool { return asmtext.SymbolNames(&f.Symbol)[0] == name })
 	return externalCode + 4*uint64(i), i >= 0
 }
 
