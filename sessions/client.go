@@ -13,6 +13,9 @@ import (
 // Limits.HeldBytes, so that they cannot shut ordinary users out.
 const smallBytes = 64 << 10
 
+// maxWait is how long a job may wait for a worker.
+const maxWait = 10 * time.Second
+
 // Client is what one address may use, and what it is using.
 type Client struct {
 	engine          *Engine
@@ -37,7 +40,7 @@ func (c *Client) CountCompile() error {
 
 // Do waits for a worker, then runs a job under the time limit. A panic fails only the job.
 func (c *Client) Do(ctx context.Context, job func(context.Context) error) error {
-	patience := time.NewTimer(2 * c.engine.limits.Time)
+	patience := time.NewTimer(maxWait)
 	defer patience.Stop()
 	for _, workers := range [...]chan struct{}{c.workers, c.engine.workers} {
 		select {
@@ -46,7 +49,7 @@ func (c *Client) Do(ctx context.Context, job func(context.Context) error) error 
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case <-patience.C:
-			return Refuse(Unavailable, "the server is busy: no worker came free in %v", 2*c.engine.limits.Time)
+			return Refuse(Unavailable, "the server is busy: no worker came free in %v", maxWait)
 		}
 	}
 	if ctx.Err() != nil {
