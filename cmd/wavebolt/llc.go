@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wavebolt/compiler/flags"
+	"wavebolt/sessions"
 )
 
 const llcUsage = `usage: wavebolt llc [flags] [FILE | -]
@@ -25,7 +26,7 @@ func runLLC(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		fmt.Fprint(stdout, llcUsage, flags.Help())
 		return 0
 	case c.Version:
-		fmt.Fprintln(stdout, "wavebolt", version())
+		fmt.Fprintln(stdout, "wavebolt", sessions.Version())
 		return 0
 	case len(c.Inputs) > 1:
 		return fail(stderr, fmt.Errorf("llc takes one file, but got '%s' and '%s'", c.Inputs[0], c.Inputs[1]))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"wavebolt/compiler/diag"
+	"wavebolt/sessions"
 )
 
 // command is a subcommand. Its function returns the exit code.
@@ -70,7 +71,7 @@ func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case "help", "h":
 		usage(stdout)
 	case "version":
-		fmt.Fprintln(stdout, "wavebolt", version())
+		fmt.Fprintln(stdout, "wavebolt", sessions.Version())
 	default:
 		fmt.Fprintln(stderr, strings.TrimSuffix("wavebolt: unknown command '"+args[0]+"'; "+diag.DidYouMean(args[0], names), "; "))
 		usage(stderr)
@@ -85,11 +86,4 @@ func usage(w io.Writer) {
 		fmt.Fprintf(w, "  %-10s %s\n", c.name, c.summary)
 	}
 	fmt.Fprint(w, "\nEach command lists its flags under -help.\n")
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
-	}
-	return "(unknown)"
 }
