@@ -10,8 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/VictoriaMetrics/metrics"
 	"golang.org/x/time/rate"
+
+	"wavebolt/sessions/metrics"
 )
 
 // clientShare is the fraction of the workers and of the held bytes that one client may take.
@@ -23,7 +24,6 @@ type Engine struct {
 	limits  Limits
 	log     *slog.Logger
 	metrics *metrics.Set
-	jobTime *metrics.PrometheusHistogram
 	workers chan struct{}
 	tooSlow error
 
@@ -40,7 +40,6 @@ func NewEngine(limits Limits, log *slog.Logger, set *metrics.Set) *Engine {
 		limits:  limits,
 		log:     log,
 		metrics: set,
-		jobTime: set.NewPrometheusHistogramExt("wavebolt_job_seconds", metrics.ExponentialBuckets(0.0001, 4, 9)),
 		workers: make(chan struct{}, limits.Workers),
 		tooSlow: Refuse(TooSlow, "the work took longer than the limit of %v", limits.Time),
 		clients: map[string]*Client{},
@@ -52,9 +51,9 @@ func NewEngine(limits Limits, log *slog.Logger, set *metrics.Set) *Engine {
 			return float64(*count)
 		}
 	}
-	set.NewGauge("wavebolt_open_sockets", counted(&e.sockets))
-	set.NewGauge("wavebolt_held_bytes", counted(&e.held))
-	set.NewGauge("wavebolt_busy_workers", func() float64 { return float64(len(e.workers)) })
+	set.Gauge("wavebolt_open_sockets", counted(&e.sockets))
+	set.Gauge("wavebolt_held_bytes", counted(&e.held))
+	set.Gauge("wavebolt_busy_workers", func() float64 { return float64(len(e.workers)) })
 	return e
 }
 
@@ -95,7 +94,7 @@ func (e *Engine) Explain(err error) *Refusal {
 		e.log.Error("request failed", "error", err)
 		refusal = &Refusal{Internal, "internal error"}
 	}
-	e.metrics.GetOrCreateCounter(`wavebolt_refusals_total{reason="` + refusal.Reason.String() + `"}`).Inc()
+	e.metrics.Count(`wavebolt_refusals_total{reason="` + refusal.Reason.String() + `"}`)
 	return refusal
 }
 
@@ -103,7 +102,7 @@ func (e *Engine) Explain(err error) *Refusal {
 func (e *Engine) run(ctx context.Context, job func(context.Context) error) (err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, e.limits.Time, e.tooSlow)
 	defer cancel()
-	defer e.jobTime.UpdateDuration(time.Now())
+	defer e.metrics.Time("wavebolt_job_seconds", time.Now())
 	defer e.survive(&err)
 	err = job(ctx)
 	if ctx.Err() != nil {

@@ -55,7 +55,7 @@ func (c *Client) Share(ctx context.Context, links *store.Store, state *State) (s
 	if err != nil {
 		return "", c.engine.storeFailure("the link was not saved", err)
 	}
-	c.engine.metrics.GetOrCreateCounter("wavebolt_links_shared_total").Inc()
+	c.engine.metrics.Count("wavebolt_links_shared_total")
 	return id, nil
 }
 

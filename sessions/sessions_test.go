@@ -9,8 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/VictoriaMetrics/metrics"
-
+	"wavebolt/sessions/metrics"
 	"wavebolt/targets/chip"
 )
 

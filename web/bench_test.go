@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,11 +16,14 @@ import (
 
 	"wavebolt/sessions"
 	"wavebolt/sessions/store/storetest"
+	"wavebolt/static"
 )
 
 // The benchmarks use the real binary, on loopback. All their load comes from one address, so its rates are lifted.
+var unlimited = []string{"WAVEBOLT_COMPILES_PER_MINUTE=100000000", "WAVEBOLT_LINKS_PER_MINUTE=100000000"}
+
 func spawnUnlimited(b *testing.B) *site {
-	s, _ := spawn(b, storetest.SQLite(b), "WAVEBOLT_COMPILES_PER_MINUTE=100000000", "WAVEBOLT_LINKS_PER_MINUTE=100000000")
+	s, _ := spawn(b, storetest.SQLite(b), unlimited...)
 	return s
 }
 
@@ -62,6 +66,23 @@ func BenchmarkHTTPPages(b *testing.B) {
 			s.share(stateOf(fmt.Sprintln(manyKernels(1, 100), ";", time.Now()), fiveChips...))
 		}
 	})
+}
+
+// BenchmarkScript weighs what the first page loads: its script, and the chunks that it imports at once.
+func BenchmarkScript(b *testing.B) {
+	s, bytes := spawnUnlimited(b), 0
+	entry := static.URL("playground.js")
+	seen := []string{entry}
+	for i := 0; i < len(seen); i++ {
+		bytes += len(s.get(seen[i], "Accept-Encoding", "gzip").want(200).body)
+		for _, found := range regexp.MustCompile(`(?:from|import)"\./([^"]+)"`).FindAllStringSubmatch(s.get(seen[i]).body, -1) {
+			if url := path.Join(path.Dir(seen[i]), found[1]); !slices.Contains(seen, url) {
+				seen = append(seen, url)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(bytes)/1000, "gzipped-KB")
 }
 
 // BenchmarkSocket times an edit of one function until all five panes have answered.
@@ -123,7 +144,7 @@ func reportSpread(b *testing.B, milliseconds []float64) {
 // An edit is timed from when it was due, so a server that falls behind is charged for the wait.
 func BenchmarkLoad(b *testing.B) {
 	const sockets, edits, period = 500, 120, 500 * time.Millisecond
-	s := spawnUnlimited(b)
+	s, server := spawn(b, storetest.SQLite(b), unlimited...)
 	var chips []string
 	for _, pane := range sessions.Examples()[0].Panes {
 		chips = append(chips, pane.Chip)
@@ -153,11 +174,8 @@ func BenchmarkLoad(b *testing.B) {
 		all.Wait()
 	}
 	reportSpread(b, times)
-	report := func(metric string, divisor float64, unit string) {
-		if found := regexp.MustCompile(metric + ` (\S+)`).FindStringSubmatch(s.get("/metrics").body); found != nil {
-			b.ReportMetric(must(strconv.ParseFloat(found[1], 64))/divisor, unit)
-		}
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Process.Pid))
+	if peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); peak != nil {
+		b.ReportMetric(must(strconv.ParseFloat(string(peak[1]), 64))/1000, "peak-MB")
 	}
-	report("process_resident_memory_peak_bytes", 1e6, "peak-MB")
-	report("process_cpu_seconds_total", 1, "server-CPU-s")
 }

@@ -94,9 +94,9 @@ func (s *Server) observe(next http.Handler) http.Handler {
 		next.ServeHTTP(written, r)
 
 		route, status := cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "other"), cmp.Or(written.Status(), http.StatusOK)
-		s.metrics.GetOrCreateCounter(fmt.Sprintf("wavebolt_http_requests_total{route=%q,status=\"%d\"}", route, status)).Inc()
+		s.metrics.Count(fmt.Sprintf("wavebolt_http_requests_total{route=%q,status=\"%d\"}", route, status))
 		if status != http.StatusSwitchingProtocols {
-			s.metrics.GetOrCreatePrometheusHistogram(fmt.Sprintf("wavebolt_http_request_seconds{route=%q}", route)).UpdateDuration(start)
+			s.metrics.Time(fmt.Sprintf("wavebolt_http_request_seconds{route=%q}", route), start)
 		}
 		s.log.LogAttrs(r.Context(), slog.LevelInfo, "request", slog.String("method", r.Method), slog.String("route", route),
 			slog.Int("status", status), slog.Int("bytes", written.BytesWritten()), slog.Float64("seconds", time.Since(start).Seconds()))

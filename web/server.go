@@ -10,14 +10,14 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/VictoriaMetrics/metrics"
-
 	"wavebolt/handlers"
 	"wavebolt/sessions"
+	"wavebolt/sessions/metrics"
 	"wavebolt/sessions/store"
 )
 
@@ -47,6 +47,12 @@ type Server struct {
 // New checks the settings and returns a server.
 func New(c Config) (*Server, error) {
 	s := &Server{log: c.Log, metrics: metrics.NewSet()}
+	s.metrics.Gauge("go_goroutines", func() float64 { return float64(runtime.NumGoroutine()) })
+	s.metrics.Gauge("go_memstats_sys_bytes", func() float64 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return float64(stats.Sys)
+	})
 	if l := c.Limits; min(int(l.Time), l.Workers, l.Sockets, l.SocketsPerClient, l.CompilesPerMinute, l.LinksPerMinute) <= 0 {
 		return nil, errors.New("every limit must be above zero")
 	}

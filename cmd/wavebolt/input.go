@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -43,20 +44,20 @@ func parseModule(name, source string, stderr io.Writer) (in input, ok bool) {
 
 // readSource returns a file's text, or enough of it for the reader to refuse as too large.
 func readSource(path string, stdin io.Reader) (string, error) {
+	var text bytes.Buffer
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
 			return "", err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil {
+			text = *bytes.NewBuffer(make([]byte, 0, min(info.Size(), reader.MaxSourceBytes)+bytes.MinRead))
+		}
 		stdin = file
 	}
-	buffer := make([]byte, reader.MaxSourceBytes+1) // pages that stay untouched cost nothing
-	n, err := io.ReadFull(stdin, buffer)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = nil
-	}
-	return unsafe.String(&buffer[0], n), err
+	_, err := text.ReadFrom(io.LimitReader(stdin, reader.MaxSourceBytes+1))
+	return unsafe.String(unsafe.SliceData(text.Bytes()), text.Len()), err
 }
 
 // compile compiles the module for the chip that the options or else the module name, and prints its diagnostics.
