@@ -9,10 +9,11 @@ run:
 test:
 	go test ./...
 
-# Rows that need llc-22, clang-22, Chromium or ../shared are skipped without them.
+# Rows that need llc-22, clang-22, Chromium, GNU time or ../shared are skipped without them.
 bench: build
-	go test ./bench -run '^$$' -bench .
-	go test ./web -run '^$$' -bench 'HTTP|Socket$$|Keystroke|Script'
+	go test ./bench -run '^$$' -bench 'CommandLine|PeakMemory|Scaling|Executed' -benchtime 1x
+	go test ./bench ./sessions/explain ./web -p 1 -run '^$$' -bench 'GoAPI|Views|HTTP|Socket$$|Script'
+	go test ./web -run '^$$' -bench Keystroke -benchtime 100x
 	if [ -x ../shared/score ]; then ../shared/score ./wavebolt speed quality checks | grep -E '^(speed|quality|checks):'; fi
 
 # The targets below need Node.js, and lint needs golangci-lint.

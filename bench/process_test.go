@@ -1,5 +1,3 @@
-//go:build unix
-
 package bench
 
 import (
@@ -11,8 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -25,14 +23,13 @@ type job struct{ path, triple, chip string }
 func (j job) flags() []string { return []string{"-mtriple=" + j.triple, "-mcpu=" + j.chip} }
 
 // cost is what a process took.
-type cost struct {
-	wall, cpu time.Duration
-	peakMB    float64
-}
+type cost struct{ wall, cpu time.Duration }
 
 func buildBinary(b *testing.B) []string {
 	path := filepath.Join(b.TempDir(), "wavebolt")
-	if output, err := exec.Command("go", "build", "-o", path, "../cmd/wavebolt").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", path, "../cmd/wavebolt")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as make build does
+	if output, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, output)
 	}
 	return []string{path, "llc"}
@@ -45,21 +42,36 @@ func needLLC(b *testing.B) []string {
 	return []string{"llc-22"}
 }
 
+func (j job) command(compiler ...string) *exec.Cmd {
+	return exec.Command(compiler[0], slices.Concat(compiler[1:], j.flags(), []string{j.path, "-o", os.DevNull})...)
+}
+
 // measure returns the least that a compile took in several runs.
 func measure(b *testing.B, compiler []string, j job) cost {
 	const runs = 5
-	best := cost{time.Hour, time.Hour, math.Inf(1)}
+	best := cost{time.Hour, time.Hour}
 	for range runs {
-		command := exec.Command(compiler[0], slices.Concat(compiler[1:], j.flags(), []string{j.path, "-o", os.DevNull})...)
-		start := time.Now()
+		command, start := j.command(compiler...), time.Now()
 		if err := command.Run(); err != nil {
 			b.Fatalf("%s: %v", command, err)
 		}
 		wall, state := time.Since(start), command.ProcessState
-		peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss) / 1024
-		best = cost{min(best.wall, wall), min(best.cpu, state.UserTime()+state.SystemTime()), min(best.peakMB, peak)}
+		best = cost{min(best.wall, wall), min(best.cpu, state.UserTime()+state.SystemTime())}
 	}
 	return best
+}
+
+// peakMB asks GNU time, since the peak of a child of ours would start from this process's own.
+func peakMB(b *testing.B, compiler []string, j job) float64 {
+	if _, err := exec.LookPath("time"); err != nil {
+		b.Skip("GNU time is not installed")
+	}
+	output, _ := j.command(append([]string{"time", "-f", "%M"}, compiler...)...).CombinedOutput()
+	kilobytes, err := strconv.ParseFloat(strings.TrimSpace(string(output)), 64)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return kilobytes / 1024
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
@@ -131,7 +143,7 @@ func BenchmarkCommandLine(b *testing.B) {
 func BenchmarkPeakMemory(b *testing.B) {
 	ours, llc, corpus := buildBinary(b), needLLC(b), corpusBySize(b)
 	largest := corpus[len(corpus)-1]
-	report(b, map[string]float64{"peak-MB": measure(b, ours, largest).peakMB, "llc-peak-MB": measure(b, llc, largest).peakMB})
+	report(b, map[string]float64{"peak-MB": peakMB(b, ours, largest), "llc-peak-MB": peakMB(b, llc, largest)})
 }
 
 // BenchmarkScaling compiles one function, and one ten times as large, net of start-up.
@@ -143,19 +155,16 @@ func BenchmarkScaling(b *testing.B) {
 				continue
 			}
 			b.Run(chip.chip+"/"+shape.name, func(b *testing.B) {
-				empty := measure(b, ours, chip)
-				var costs [2]cost
+				emptyCPU, emptyMB := measure(b, ours, chip).cpu, peakMB(b, ours, chip)
+				var times, sizes [2]float64
 				for i, size := range []int{shape.size, 10 * shape.size} {
 					j := job{filepath.Join(b.TempDir(), fmt.Sprint(size, ".ll")), chip.triple, chip.chip}
 					if err := os.WriteFile(j.path, []byte(kernel(shape.body, size)), 0o666); err != nil {
 						b.Fatal(err)
 					}
-					c := measure(b, ours, j)
-					costs[i] = cost{cpu: c.cpu - empty.cpu, peakMB: c.peakMB - empty.peakMB}
+					times[i], sizes[i] = milliseconds(measure(b, ours, j).cpu-emptyCPU), peakMB(b, ours, j)-emptyMB
 				}
-				report(b, map[string]float64{
-					"large-ms": milliseconds(costs[1].cpu), "x-time": float64(costs[1].cpu) / float64(costs[0].cpu), "x-memory": costs[1].peakMB / costs[0].peakMB,
-				})
+				report(b, map[string]float64{"large-ms": times[1], "x-time": times[1] / times[0], "x-memory": sizes[1] / sizes[0]})
 			})
 		}
 	}
