@@ -37,7 +37,7 @@ func (h *Handlers) Embed(w http.ResponseWriter, r *Request) error {
 		return err
 	}
 	pane.OpenURL = "/z/" + r.PathValue("id")
-	return render(w, r, http.StatusOK, templates.Frame(linkCard(r, r.PathValue("id"), link), pane))
+	return render(w, r, http.StatusOK, templates.Frame(linkCard(r, r.PathValue("id"), link), templates.Embedded(pane)))
 }
 
 // retarget gives a link the panes of the chips: its own where it has them, and today's code for the rest.
@@ -64,7 +64,7 @@ func retarget(r *Request, link *sessions.Link, chips []string) error {
 
 // EmptyFrame serves the frame of a <wavebolt-pane> that holds its own IR.
 func (h *Handlers) EmptyFrame(w http.ResponseWriter, r *Request) error {
-	return render(w, r, http.StatusOK, templates.Frame(homeCard(r), nil))
+	return render(w, r, http.StatusOK, templates.Frame(homeCard(r), templates.Slot()))
 }
 
 // FillFrame compiles the state that such a frame sends, and returns the pane's markup. Nothing is stored.

@@ -55,6 +55,13 @@ func (h *Handlers) Page(f Func) http.HandlerFunc {
 	})
 }
 
+// Frame adapts a handler whose failures are shown in place of an embedded pane.
+func (h *Handlers) Frame(f Func) http.HandlerFunc {
+	return h.adapt(f, func(w http.ResponseWriter, r *Request, status int, message string) error {
+		return render(w, r, status, templates.Frame(homeCard(r), templates.MissingPane(message)))
+	})
+}
+
 // API adapts a handler whose failures are reported as JSON.
 func (h *Handlers) API(f Func) http.HandlerFunc {
 	return h.adapt(f, func(w http.ResponseWriter, r *Request, status int, message string) error {

@@ -72,6 +72,13 @@ func TestElementOnAnotherOrigin(t *testing.T) {
 	useEmbeddedPane(t, pane)
 }
 
+func TestElementSaysWhyItHasNoPane(t *testing.T) {
+	s := serve(t)
+	b := openTab(t, docsSite(t, fmt.Sprintf(`<script src="%s/embed.js"></script><wavebolt-pane link="nonesuch"></wavebolt-pane>`, s.url)))
+	b.wait(`$("wavebolt-pane").clientHeight > 20`)
+	b.frame(s).wait(`text(".wb-error").includes('no link "nonesuch"')`)
+}
+
 func TestRenderedPaneNeedsNothingElse(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pane.html")
 	render := exec.CommandContext(t.Context(), binary(), "render", "-targets", "tahiti,gfx900", "-function=second", "-O2", "-o", path, "-")

@@ -34,9 +34,9 @@ func (s *Server) routes() http.Handler {
 	})
 	r.Group(func(r chi.Router) {
 		r.Use(compress, page(framedAnywhere))
-		r.Get("/e", h.Page(h.EmptyFrame))
+		r.Get("/e", h.Frame(h.EmptyFrame))
 		r.Post("/e", h.API(h.FillFrame))
-		r.Get("/e/{id}", h.Page(h.Embed))
+		r.Get("/e/{id}", h.Frame(h.Embed))
 	})
 	r.Group(func(r chi.Router) {
 		r.Use(compress, anyOrigin)

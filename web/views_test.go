@@ -139,6 +139,21 @@ func TestRunView(t *testing.T) {
 	b.wait(`text(".instruction").includes("s_endpgm") && text(".cm-line.lit").includes("ret void")`)
 }
 
+func TestRunStopsAnEndlessKernel(t *testing.T) {
+	b := openView(t, "Run", strings.Replace(countingKernel, "%next, %lane", "0, 1", 1), "gfx900")
+	b.wait(`text(".verdict").includes("Stopped") && text(".reason").endsWith("2000000 instructions: is a loop endless?")`)
+}
+
+func TestViewsOfAKernelThatFailed(t *testing.T) {
+	const doubles = "define amdgpu_kernel void @k(ptr addrspace(1) %p, double %x) {\n" +
+		"  %y = fmul double %x, %x\n  store double %y, ptr addrspace(1) %p\n  ret void\n}\n"
+	b := openState(t, serve(t), stateOf(doubles, "redwood", "tonga"))
+	for _, title := range []string{"Run", "Passes", "Control flow"} {
+		b.choose(".pane .button", "Views", title)
+		b.wait(`text(".view:not([hidden]) .placeholder:not([hidden])").includes("compiles for this chip")`)
+	}
+}
+
 func TestDiffView(t *testing.T) {
 	b := openView(t, "Diff", storingKernel, "tonga", "tahiti")
 	b.wait(`text(".removed").includes("buffer_store") && text(".added").includes("flat_store")`)
@@ -263,6 +278,8 @@ func TestViewsOfAStrangeLink(t *testing.T) {
 	for _, view := range [][2]string{{"Run", ".instruction code"}, {"Diff", ".comparison .row"}, {"Passes", ".added"}, {"Control flow", ".card"}, {"Checks", ".reason"}} {
 		evaluate[any](b, fmt.Sprintf(`having(".dock .tabs button", %q).click()`, view[0]))
 		b.wait(`$(".dock .view:not([hidden]) %s")?.checkVisibility() && document.documentElement.scrollWidth == 375`, view[1])
+		b.wait(`$(".dock .tabs [aria-selected=true]").getBoundingClientRect().right < $(".dock .tabs").getBoundingClientRect().right + 1`)
 	}
+	b.wait(`text(".view-checks .verdict").includes("0 of 1 RUN line passes")`)
 	b.wait(`!$(".workbench img") && !$(".view .notice:not([hidden])") && text(".launch b").includes(%q)`, markup)
 }

@@ -48,7 +48,13 @@ export function arrowThroughTabs(list: HTMLElement): void {
   });
 }
 
+/** Marks a tab, and scrolls its list to one that is newly selected. scrollIntoView would move an embedding page too. */
 export function markTab(tab: HTMLElement, selected: boolean): void {
+  const list = tab.parentElement;
+  if (list && selected && tab.ariaSelected !== "true") {
+    const [inner, outer] = [tab.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0));
+  }
   tab.ariaSelected = `${selected}`;
   tab.tabIndex = selected ? 0 : -1;
 }
@@ -73,5 +79,5 @@ export async function request(path: string, body?: unknown): Promise<Response> {
 /** An error's message as a sentence. */
 export function sentence(error: unknown): string {
   const text = error instanceof Error ? error.message : `${error}`;
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${text.endsWith(".") ? "" : "."}`;
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
 }

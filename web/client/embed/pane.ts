@@ -115,7 +115,7 @@ function awaitSource(slot: HTMLElement): void {
       slot.innerHTML = await response.text();
       enhance(find(".wb-pane", slot));
     } catch (error) {
-      slot.replaceChildren(el("div", { class: "wb-pane" }, el("p", { class: "wb-error" }, sentence(error))));
+      slot.replaceChildren(el("div", { class: "wb-pane wb-theme" }, el("p", { class: "wb-error" }, sentence(error))));
     }
     reportHeight();
   });

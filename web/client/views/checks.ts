@@ -95,7 +95,7 @@ class ChecksView {
     const [passed, failed, unsupported] = [tally("passed"), tally("failed"), tally("unsupported")];
     const status = failed ? "failed" : unsupported ? "unsupported" : "passed";
     const text = this.lines[0]?.line
-      ? `${passed} of ${count(this.lines.length, "RUN line")} ${passed === 1 ? "passes" : "pass"}`
+      ? `${passed} of ${count(this.lines.length, "RUN line")} ${passed === 1 || this.lines.length === 1 ? "passes" : "pass"}`
       : `The CHECK lines ${failed ? "fail" : "pass"}`;
     this.summary.hidden = !this.lines.length;
     this.summary.className = `verdict ${status}`;

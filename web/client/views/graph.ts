@@ -12,6 +12,7 @@ import {
   count,
   functionChoice,
   functionsOf,
+  noCode,
   onFollow,
   placeholder,
   restore,
@@ -126,7 +127,7 @@ class GraphView {
     const home = functionsOf(pane.assembly).find(({ section }) => section === pane.focused);
     if (!home) {
       workbench.editor.setMarks(closed, []);
-      return this.explain(placeholder("No function has code", "Define one, and its graph appears here."));
+      return this.explain(noCode());
     }
     const { blocks, uniform, divergent } = await this.context.ask<Answer>("graph", home.name, signal);
     workbench.editor.setMarks(closed, [...signs(uniform, "uniform"), ...signs(divergent, "divergent")]);

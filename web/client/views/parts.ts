@@ -25,6 +25,10 @@ export function placeholder(title: string, ...advice: Child[]): HTMLElement {
   return el("div", { class: "placeholder" }, el("h3", {}, title), el("p", {}, ...advice));
 }
 
+export function noCode(): HTMLElement {
+  return placeholder("No function has code", "Define one that compiles for this chip. Errors are under the editor.");
+}
+
 export function count(n: number, noun: string): string {
   return `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 }

@@ -5,7 +5,7 @@ import type { ViewContext } from "../extension";
 import { assemblyGrammar, highlight, irGrammar } from "../syntax";
 import type { Output } from "../types";
 import { Comparison } from "./comparison";
-import { functionChoice, Picker, placeholder, restore, signed, toolbar, unfiltered } from "./parts";
+import { functionChoice, noCode, Picker, restore, signed, toolbar, unfiltered } from "./parts";
 
 interface Pass {
   name: string;
@@ -33,7 +33,7 @@ export function open(context: ViewContext): void {
     refresh();
   });
   const content = el("div", { class: "split" }, picker.element, comparison.element);
-  const empty = placeholder("No function has code", "Define one, and its passes appear here.");
+  const empty = noCode();
   body.append(toolbar(functionChoice(context), comparison.tally), content, empty);
   empty.hidden = true;
 

@@ -82,6 +82,7 @@ function occupancy({ occupancy, limitedBy, excess = 0 }: Stats, noun: (file: Fil
   if (!limitedBy) return [waves, ", the most that the chip allows."];
   const isLDS = limitedBy === "LDS";
   const limit = isLDS ? limitedBy : `${noun(limitedBy === "SGPRs" ? "sgprs" : "vgprs")}s`;
+  if (!excess) return [waves, `, limited by the ${limit} that this chip always reserves.`];
   const fewer = el("b", {}, `${isLDS ? count(excess, "byte") : excess} fewer`);
   return [waves, `, limited by ${limit}: `, fewer, " would gain a wave."];
 }

@@ -71,9 +71,9 @@ class RunView {
   private readonly modes = el("div", { class: "segments", role: "tablist", "aria-label": "Mode" });
   private readonly empty = placeholder(
     "There is no kernel to run",
-    "Define a function as ",
+    "Define an ",
     el("code", {}, "amdgpu_kernel"),
-    ".",
+    " that compiles for this chip. Errors are under the editor.",
   );
 
   constructor(private readonly context: ViewContext) {

@@ -4,7 +4,18 @@ import { el, iconButton, sentence } from "../dom";
 import type { ViewContext } from "../extension";
 import { highlightAssembly } from "../syntax";
 import type { Launch } from "./form";
-import { button, Choice, checkbox, indexOf, isAt, type Place, restore, toolbar, unfiltered } from "./parts";
+import {
+  button,
+  Choice,
+  checkbox,
+  indexOf,
+  isAt,
+  type Place,
+  placeholder,
+  restore,
+  toolbar,
+  unfiltered,
+} from "./parts";
 import { asFloat, hex, registersIn } from "./registers";
 
 export interface WaveCounts {
@@ -240,7 +251,9 @@ export class Stepper {
       el("thead", {}, heading),
       el("tbody", {}, ...rows),
     );
-    this.vectors.replaceChildren(table);
+    this.vectors.replaceChildren(
+      rows.length ? table : placeholder("No vector register is in play", "“All registers” shows the others too."),
+    );
   }
 }
 
