@@ -227,6 +227,35 @@ func (e *expansion) activeLaneMask() ir.Value {
 	return e.compare(ir.ULT, vector, e.sequence(vector, func(i int) int { return i }), e.shuffle(vector, room, room, func(int) int { return 0 }))
 }
 
+// pickIndex reduces the indices that a mask selects, with fallback in place of the others.
+func (e *expansion) pickIndex(reduce ir.Op, mask ir.Value, lanes, fallback int) ir.Value {
+	t := ir.Vector(lanes, ir.I32)
+	indices := e.op(ir.OpSelect, t, mask, e.sequence(t, func(i int) int { return i }), e.number(t, fallback))
+	return e.convert(reduce, ir.I32, t, indices)
+}
+
+// firstNonZero counts the zero elements that a vector starts with.
+func (e *expansion) firstNonZero() ir.Value {
+	t, result := e.types[0], e.call.result
+	e.demand(t.IsVector() && !result.IsVector(), "a vector, and a scalar as its result")
+	count := e.pickIndex(ir.OpReduceUMin, e.compare(ir.NE, t, e.args[0], e.zero(t)), t.Lanes(), t.Lanes())
+	switch {
+	case result.Bits() < 32:
+		return e.convert(ir.OpTrunc, result, ir.I32, count)
+	case result.Bits() > 32:
+		return e.convert(ir.OpZExt, result, ir.I32, count)
+	}
+	return count
+}
+
+// lastActive gives the last element that the mask selects, or the third operand if it selects none.
+func (e *expansion) lastActive() ir.Value {
+	t, mask, result := e.types[0], e.args[1], e.call.result
+	e.demand(t.IsVector() && t.Scalar() == result && e.types[1] == t.WithScalar(ir.I1), "a vector of its result's type, and a mask as long")
+	element := e.op(ir.OpExtractElement, result, e.args[0], e.pickIndex(ir.OpReduceUMax, mask, t.Lanes(), 0))
+	return e.op(ir.OpSelect, result, e.convert(ir.OpReduceOr, ir.I1, e.types[1], mask), element, e.args[2])
+}
+
 func (e *expansion) nothing() ir.Value { return e.zero(e.call.result) }
 
 func (e *expansion) trap() ir.Value { return e.emit(ir.Inst{Op: ir.OpTrap}) }

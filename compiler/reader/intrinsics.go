@@ -89,6 +89,8 @@ var otherIntrinsics = [...]intrinsic{
 	{name: "vector.interleave2", signature: "U:T,T", expand: (*expansion).interleave},
 	{name: "vector.deinterleave2", signature: "{U,U}:T", expand: (*expansion).deinterleave},
 	{name: "get.active.lane.mask", signature: "J:I,I", expand: (*expansion).activeLaneMask},
+	{name: "experimental.cttz.elts", signature: "J:I,#1", expand: (*expansion).firstNonZero},
+	{name: "vector.extract.last.active", signature: "T:U,I,T", expand: (*expansion).lastActive},
 	{name: "get.dynamic.area.offset", signature: "I:", expand: (*expansion).nothing},
 	{name: "ubsantrap", signature: "void:#8", expand: (*expansion).trap},
 	{name: "va_copy", signature: "void:P,Q", expand: (*expansion).copyList},

@@ -40,6 +40,11 @@ func TestExpansionsGiveKnownValues(t *testing.T) {
 		{"<2 x i8>", "vector.splice.right.v2i8(" + pair + ", i32 0)", "<i8 3, i8 4>"},
 		{"<4 x i8>", "vector.interleave2.v4i8(" + pair + ")", "<i8 1, i8 3, i8 2, i8 4>"},
 		{"{<2 x i8>, <2 x i8>}", "vector.deinterleave2.v4i8(<4 x i8> <i8 1, i8 3, i8 2, i8 4>)", "{" + pair + "}"},
+		{"i64", "experimental.cttz.elts.i64.v4i1(<4 x i1> <i1 0, i1 0, i1 1, i1 1>, i1 false)", "2"},
+		{"i32", "experimental.cttz.elts.i32.v3i8(<3 x i8> <i8 0, i8 2, i8 0>, i1 true)", "1"},
+		{"i8", "experimental.cttz.elts.i8.v2i1(<2 x i1> zeroinitializer, i1 false)", "2"},
+		{"i8", "experimental.vector.extract.last.active.v3i8(<3 x i8> <i8 5, i8 6, i8 7>, <3 x i1> <i1 1, i1 1, i1 0>, i8 9)", "6"},
+		{"float", "experimental.vector.extract.last.active.v2f32(<2 x float> splat (float 1.0), <2 x i1> zeroinitializer, float 2.0)", "2.0"},
 		{"<4 x i1>", "get.active.lane.mask.v4i1.i8(i8 253, i8 255)", "<i1 1, i1 1, i1 0, i1 0>"},
 	} {
 		executeAs(t, fmt.Sprintf("define %s @f() {\n%%r = call %[1]s @llvm.%s\nret %[1]s %%r\n}", c.result, c.call),
