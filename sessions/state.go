@@ -35,6 +35,7 @@ type Layout struct {
 	Arrangement string `json:"arrangement,omitempty"` // "grid", "columns" or "tabs"
 	Split       int    `json:"split,omitempty"`       // the editor's share of the width, in percent
 	Active      int    `json:"active,omitempty"`      // the pane in front, when they are tabs
+	View        string `json:"view,omitempty"`        // the id of the docked view in front
 }
 
 // LineRange is a run of source lines, counted from 1, both ends included.

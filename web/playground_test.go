@@ -145,6 +145,13 @@ func TestShareAndReopen(t *testing.T) {
 	b.wait(`$$(".cm-line.lit").length == 2 && !$(".banner") && location.pathname.startsWith("/z/")`)
 }
 
+func TestShareShowsItsWholeRefusal(t *testing.T) {
+	b := openPlayground(t, serve(t, func(c *Config) { c.Database = t.TempDir() }).url) // a folder is no database
+	b.do(chromedp.EmulateViewport(375, 740))
+	b.click("#share", "")
+	b.wait(`text("dialog .notice").includes("not saved") && $("dialog .notice").scrollHeight == $("dialog .notice").clientHeight`)
+}
+
 func TestOldLinkOffersTheDiff(t *testing.T) {
 	s, id := serveOldLink(t)
 	b := openPlayground(t, s.url+"/z/"+id)

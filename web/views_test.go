@@ -75,6 +75,14 @@ func TestViewsCostNothingUntilOpened(t *testing.T) {
 	b.wait(fetched)
 }
 
+func TestLinkKeepsTheViewInFront(t *testing.T) {
+	b := openView(t, "Run", storingKernel, "tonga")
+	b.choose(".pane .button", "Views", "Passes")
+	b.click(".dock .tabs button", "Run")
+	b.followLink()
+	b.wait(`$$(".dock .tabs button").length == 2 && $(".view-run").checkVisibility()`)
+}
+
 func TestViewWaitsForCode(t *testing.T) {
 	b := openView(t, "Passes", storingKernel, "tonga")
 	b.wait(`$(".picker .name")`)

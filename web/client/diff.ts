@@ -16,6 +16,7 @@ export function showDiff(
     extensions: [
       lineNumbers(),
       codeView(syntax),
+      EditorView.lineWrapping,
       EditorState.readOnly.of(true),
       EditorView.contentAttributes.of({ "aria-label": label }),
     ],

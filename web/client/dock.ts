@@ -51,18 +51,21 @@ export class Dock {
   toggle(entry: ViewEntry, pane: Pane): void {
     const view = this.open.find((candidate) => candidate.entry === entry && candidate.pane === pane);
     if (view?.tab && view !== this.front) {
-      this.bringForward(view);
+      this.choose(view);
     } else if (view) {
       this.close(view);
     } else {
       pane.views[entry.id] = null;
       this.mount(entry, pane);
-      this.workbench.changed.emit();
+      this.choose(this.front);
     }
   }
 
   private restore(pane: Pane): void {
-    for (const entry of this.entries) if (this.isOpen(entry, pane)) this.mount(entry, pane);
+    const entries = this.entries.filter((entry) => this.isOpen(entry, pane));
+    for (const entry of entries) this.mount(entry, pane);
+    const chosen = this.open.find(({ entry, tab }) => tab && entry.id === this.workbench.layout.state.view);
+    if (entries.length && chosen) this.bringForward(chosen);
   }
 
   /** A docked view outlives its pane: it moves to the first. */
@@ -100,12 +103,7 @@ export class Dock {
   private addTab(view: OpenView): void {
     const chip = el("small", {}, view.pane.state.chip);
     view.pane.configured.on(() => chip.replaceChildren(view.pane.state.chip), view.closer.signal);
-    view.tab = el(
-      "button",
-      { type: "button", role: "tab", onclick: () => this.bringForward(view) },
-      view.entry.title,
-      chip,
-    );
+    view.tab = el("button", { type: "button", role: "tab", onclick: () => this.choose(view) }, view.entry.title, chip);
     view.pane.staleChanged.on((stale) => view.panel.classList.toggle("outdated", stale), view.closer.signal);
     this.tabs.append(view.tab);
     this.element.append(view.panel);
@@ -158,6 +156,12 @@ export class Dock {
     this.open = this.open.filter((other) => other !== view);
     if (view === this.front) this.bringForward(this.open.findLast((other) => other.tab));
     this.workbench.changed.emit();
+  }
+
+  /** Brings a view forward at the user's wish, which drafts and links keep. */
+  private choose(view: OpenView | undefined): void {
+    this.bringForward(view);
+    this.workbench.layout.set({ view: view?.entry.id });
   }
 
   private bringForward(front: OpenView | undefined): void {

@@ -17,6 +17,8 @@ export interface LayoutState {
   split?: number;
   /** The pane in front, when they are tabs. */
   active?: number;
+  /** The id of the docked view in front. */
+  view?: string;
 }
 
 /** A run of source lines, counted from 1, both ends included. */
