@@ -55,7 +55,12 @@ func TestExpansionsGiveKnownValues(t *testing.T) {
 // executeAs checks that the code of a source does what the interpreter makes of a plainer one.
 func executeAs(t *testing.T, source, plain string) {
 	t.Helper()
-	o := &compiler.Options{Chip: "tonga", Triple: "amdgcn-amd-amdhsa"}
+	executeOn(t, "tonga", source, plain)
+}
+
+func executeOn(t *testing.T, chip, source, plain string) {
+	t.Helper()
+	o := &compiler.Options{Chip: chip, Triple: "amdgcn-amd-amdhsa"}
 	_, result := compile(t, source, o)
 	reference, expected := compile(t, plain, o)
 	if len(result.Diagnostics) > 0 {
@@ -64,6 +69,25 @@ func executeAs(t *testing.T, source, plain string) {
 	result.Functions = expected.Functions
 	if execute(t, reference, o, result); t.Failed() {
 		t.Fatal(source)
+	}
+}
+
+func TestCanonicalizeQuietsShortFloats(t *testing.T) {
+	const head = "define i16 @f(i16 %x) {\n"
+	for _, chip := range []string{"kaveri", "tonga"} {
+		for _, c := range []struct {
+			typ               string
+			signalling, quiet int
+		}{{"half", 0x7c01, 0x200}, {"bfloat", 0x7f81, 0x40}} {
+			executeOn(t, chip, head+fmt.Sprintf(`%%low = and i16 %%x, 15
+  %%nan = or i16 %%low, %[2]d
+  %%in = bitcast i16 %%nan to %[1]s
+  %%out = call %[1]s @llvm.canonicalize(%[1]s %%in)
+  %%bits = bitcast %[1]s %%out to i16
+  %%r = and i16 %%bits, %[3]d
+  ret i16 %%r
+}`, c.typ, c.signalling, c.quiet), head+fmt.Sprintf("ret i16 %d }", c.quiet))
+		}
 	}
 }
 

@@ -79,7 +79,12 @@ func (l *legalizer) shortFloatOp(o *operation) ir.Value {
 	if o.typ != t {
 		return l.floats(ir.F32).arithmetic(&wide)
 	}
-	return l.convertFloat(l.widenedArithmetic(&wide), ir.F32, t)
+	result := l.convertFloat(l.widenedArithmetic(&wide), ir.F32, t)
+	if f := l.floats(t); o.op == ir.OpCanonicalize && !l.NeverSignals(result, t) {
+		// The conversions, which would have quieted a NaN, have cancelled out.
+		return l.Select(l.floats(ir.F32).compare(ir.FORD, wide.a, wide.a), result, l.Or(result, f.bits(f.format().NaN())))
+	}
+	return result
 }
 
 // widenedArithmetic computes an f32 that rounds to the right value of the operation's shorter type.
