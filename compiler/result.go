@@ -35,7 +35,7 @@ type Stats struct {
 	Occupancy    int // waves per SIMD
 
 	// LimitedBy is "VGPRs", "SGPRs", "LDS" or empty, and Excess is how many
-	// registers or bytes fewer would gain a wave.
+	// registers or bytes fewer would gain a wave, or 0 if the chip fixes the count.
 	LimitedBy string
 	Excess    int
 

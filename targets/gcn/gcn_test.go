@@ -181,3 +181,10 @@ define amdgpu_kernel void @k() "amdgpu-flat-work-group-size"="256,256" {
 		t.Errorf("got %+v", s)
 	}
 }
+
+func TestFixedSGPRsHaveNoExcess(t *testing.T) {
+	_, result := compile(t, "define amdgpu_kernel void @k() { ret void }", &compiler.Options{Chip: "tonga"})
+	if s := result.Functions[0].Stats; s.Occupancy != 8 || s.LimitedBy != "SGPRs" || s.Excess != 0 {
+		t.Errorf("got %+v", s)
+	}
+}

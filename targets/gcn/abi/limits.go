@@ -97,6 +97,10 @@ func (s *Settings) SetOccupancy(stats *compiler.Stats, f *ir.Func) {
 	groupWaves := ceilDiv(GroupSize(f), s.Chip.WaveSize)
 	stats.Occupancy = 1
 	for waves := 2; waves <= maxWaves; waves++ {
+		if s.Chip.FixedSGPRs && f.IsKernel() && FixedSGPRs > s.sgprsFor(waves) {
+			stats.LimitedBy, stats.Excess = "SGPRs", 0 // no change to the kernel would gain a wave
+			return
+		}
 		groups := ceilDiv((waves-1)*simdsPerUnit+1, groupWaves)
 		for _, resource := range [...]struct {
 			name        string
