@@ -158,6 +158,8 @@ func TestOldLinkOffersTheDiff(t *testing.T) {
 	b.wait(`text(".banner").includes("other code for tonga") && !text(".row").includes("s_nop 7")`)
 	b.click(".banner button", "difference")
 	b.wait(`text("dialog .cm-merge-a .cm-changedLine").includes("s_nop 7")`)
+	b.do(chromedp.EmulateViewport(375, 740))
+	b.wait(`$(".drift").clientWidth < 375 && $(".cm-merge-a").clientWidth > 300`)
 }
 
 // manyKernels returns kernels that are each about so many lines long. The fourth line of each ends in a constant.

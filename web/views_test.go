@@ -224,6 +224,11 @@ func TestPressureView(t *testing.T) {
 	b.wait(`!$(".meter")`)
 }
 
+func TestPressurePromisesNoWaveThatTheChipForbids(t *testing.T) {
+	b := openView(t, "Register pressure", countingKernel, "tonga")
+	b.wait(`text(".occupancy") == "8 waves, limited by the SGPRs that this chip always reserves."`)
+}
+
 func TestHelpOnHover(t *testing.T) {
 	b := openState(t, serve(t), stateOf(strings.Replace(countingKernel, "1065353216", "1078530011", 1), "gfx900", "redwood"))
 	for _, c := range []struct{ token, want string }{

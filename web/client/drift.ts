@@ -6,7 +6,7 @@ import type { Boot } from "./types";
 
 /** Shows what a link stored beside what today's compiler gives. */
 export function showDrift({ state, outputs, drift }: Boot): void {
-  const comparisons = el("div");
+  const comparisons = el("div", { class: "drift" });
   const dialog = openDialog("What has changed since this link was made", "wide", comparisons);
   for (const { pane, output } of drift?.panes ?? []) {
     const host = el("div", { class: "diff" });
