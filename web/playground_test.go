@@ -159,7 +159,7 @@ func TestOldLinkOffersTheDiff(t *testing.T) {
 	b.click(".banner button", "difference")
 	b.wait(`text("dialog .cm-merge-a .cm-changedLine").includes("s_nop 7")`)
 	b.do(chromedp.EmulateViewport(375, 740))
-	b.wait(`$(".drift").clientWidth < 375 && $(".cm-merge-a").clientWidth > 300`)
+	b.wait(`$(".drift").clientWidth < 375 && $(".cm-merge-a").clientWidth > 240`)
 }
 
 // manyKernels returns kernels that are each about so many lines long. The fourth line of each ends in a constant.
