@@ -2,8 +2,6 @@ package compiler
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"wavebolt/compiler/diag"
 	"wavebolt/compiler/ir"
@@ -55,20 +53,12 @@ func noteUnused(m *ir.Module) diag.List {
 	return nil
 }
 
-const maxGroupSize = 1024
-
 // groupSize bounds the work-items in each dimension of a group that runs f.
 func groupSize(f *ir.Func) [3]uint32 {
 	if f.RequiredSize[0] != 0 {
 		return f.RequiredSize
 	}
-	size := uint32(maxGroupSize)
-	if bounds, ok := f.Attrs.Get("amdgpu-flat-work-group-size"); ok {
-		_, upper, _ := strings.Cut(bounds, ",")
-		if n, err := strconv.ParseUint(strings.TrimSpace(upper), 10, 32); err == nil && n > 0 {
-			size = uint32(min(n, maxGroupSize))
-		}
-	}
+	size := uint32(f.FlatGroupSize())
 	return [3]uint32{size, size, size}
 }
 

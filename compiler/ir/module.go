@@ -5,6 +5,11 @@
 // the back ends consume, is described in package passes.
 package ir
 
+import (
+	"strconv"
+	"strings"
+)
+
 // Module is one source text. It is independent of the chip and read-only once
 // read, so that every pane and goroutine can share it.
 type Module struct {
@@ -132,6 +137,20 @@ func (f *Func) IsKernel() bool { return f.Conv == ConvKernel }
 
 // IsDefined reports whether the function has a body.
 func (f *Func) IsDefined() bool { return len(f.Blocks) > 0 }
+
+// MaxGroupSize is the most work-items that a group can have.
+const MaxGroupSize = 1024
+
+// FlatGroupSize returns the upper bound of "amdgpu-flat-work-group-size", or else MaxGroupSize.
+func (f *Func) FlatGroupSize() int {
+	if bounds, ok := f.Attrs.Get("amdgpu-flat-work-group-size"); ok {
+		_, upper, _ := strings.Cut(bounds, ",")
+		if n, err := strconv.ParseUint(strings.TrimSpace(upper), 10, 32); err == nil && n > 0 {
+			return int(min(n, MaxGroupSize))
+		}
+	}
+	return MaxGroupSize
+}
 
 // Param is a function's parameter.
 type Param struct {

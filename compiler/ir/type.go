@@ -64,6 +64,9 @@ const (
 	Constant32
 )
 
+// IsDataShare reports whether the space is LDS or GDS, whose variables the code itself places.
+func (s Space) IsDataShare() bool { return s == Local || s == Region }
+
 // Int returns the integer type of the given width.
 func Int(bits int) Type { return Type(KindInt) | Type(bits)<<payloadShift }
 

@@ -27,7 +27,7 @@ type Variables struct {
 func (p Variables) Print(l *listing.Listing) diag.List {
 	var errors diag.List
 	for _, g := range p.Module.Globals {
-		if g.Space == ir.Local || g.Space == ir.Region || g.Init == ir.None || g.Linkage == ir.AvailableExternally || strings.HasPrefix(g.Name, "llvm.") {
+		if g.Space.IsDataShare() || g.Init == ir.None || g.Linkage == ir.AvailableExternally || strings.HasPrefix(g.Name, "llvm.") {
 			continue
 		}
 		if err := p.variable(l, g); err != nil {
@@ -127,7 +127,7 @@ func (p Variables) piece(l *listing.Listing, g *ir.Variable, piece ir.Piece) uin
 }
 
 func (p Variables) inLDS(a ir.Address) bool {
-	return a.Op == ir.OpGlobal && slices.Contains([]ir.Space{ir.Local, ir.Region}, p.Module.Globals[a.Index].Space)
+	return a.Op == ir.OpGlobal && p.Module.Globals[a.Index].Space.IsDataShare()
 }
 
 func (p Variables) address(a ir.Address) string {

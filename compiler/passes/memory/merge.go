@@ -85,7 +85,7 @@ func fitsDwords(bytes span, start int64) bool {
 
 // isLegal reports whether an access may, and should, grow to the given size.
 func (o *optimizer) isLegal(details ir.Access, size int, scalar bool) bool {
-	onChip := details.Space == ir.Local || details.Space == ir.Region
+	onChip := details.Space.IsDataShare()
 	switch {
 	case details.Align() < uint64(min(size, 4)) && o.j.Features.Unaligned>>details.Space&1 == 0:
 		return false

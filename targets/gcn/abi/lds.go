@@ -18,8 +18,6 @@ type ldsLayout struct {
 	size   map[ir.Space][]uint64 // by function
 }
 
-func inLDS(s ir.Space) bool { return s == ir.Local || s == ir.Region }
-
 // LDSAddress returns the address of Source.Globals[variable] in f.
 func (a *Module) LDSAddress(f *ir.Func, variable int) uint64 {
 	if address, ok := a.lds.shared[variable]; ok {

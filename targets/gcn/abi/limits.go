@@ -11,7 +11,6 @@ const (
 	ldsPerUnit   = 64 << 10
 	maxWaves     = 10 // on one SIMD
 	vgprsPerSIMD = 256
-	maxGroupSize = 1024
 
 	// MaxScratchBytes is the most private memory for a lane that a dispatch can ask for: 8,191 KiB for a wave.
 	MaxScratchBytes = 8191 << 10 / 64
@@ -22,13 +21,10 @@ const (
 
 // GroupSize returns the most work-items that a group running f may have.
 func GroupSize(f *ir.Func) int {
-	if n := uint64(f.RequiredSize[0]) * uint64(f.RequiredSize[1]) * uint64(f.RequiredSize[2]); n > 0 && n <= maxGroupSize {
+	if n := uint64(f.RequiredSize[0]) * uint64(f.RequiredSize[1]) * uint64(f.RequiredSize[2]); n > 0 && n <= ir.MaxGroupSize {
 		return int(n)
 	}
-	if n := numberAttr(f, "amdgpu-flat-work-group-size", 1); n > 0 {
-		return min(n, maxGroupSize)
-	}
-	return maxGroupSize
+	return f.FlatGroupSize()
 }
 
 func ceilDiv(a, b int) int { return (a + b - 1) / b }
@@ -70,16 +66,16 @@ func (s *Settings) LaunchableVGPRs(f *ir.Func) int { return vgprsFor(s.groupWave
 // RegisterLimits returns how many registers the allocator should use for f, whose attributes may ask for more waves than one group's.
 func (s *Settings) RegisterLimits(f *ir.Func, o *compiler.Options) (vgprs, sgprs int) {
 	const addressableSGPRs, fewestVGPRs, fewestSGPRs = 102, 16, 40
-	waves := min(max(s.groupWaves(f), numberAttr(f, "amdgpu-waves-per-eu", 0)), maxWaves)
+	waves := min(max(s.groupWaves(f), numberAttr(f, "amdgpu-waves-per-eu")), maxWaves)
 	vgprs, sgprs = vgprsFor(waves), s.sgprsFor(waves)
 	if s.Chip.FixedSGPRs {
 		sgprs = FixedSGPRs
 	}
 	// The attributes are requests: a kernel that could not run on so few gets more.
-	if n := numberAttr(f, "amdgpu-num-vgpr", 0); n > 0 && f.IsKernel() {
+	if n := numberAttr(f, "amdgpu-num-vgpr"); n > 0 && f.IsKernel() {
 		vgprs = min(vgprs, max(n, fewestVGPRs))
 	}
-	if n := numberAttr(f, "amdgpu-num-sgpr", 0); n > 0 && f.IsKernel() {
+	if n := numberAttr(f, "amdgpu-num-sgpr"); n > 0 && f.IsKernel() {
 		sgprs = min(sgprs, max(n, fewestSGPRs))
 	}
 	sgprs = min(sgprs-s.ExtraSGPRs(true, true), addressableSGPRs)

@@ -32,7 +32,7 @@ type function struct {
 func Analyse(s Settings, m *ir.Module) *Module {
 	a := &Module{Settings: s, Source: m, Layout: ir.Layout{Types: m.Types}}
 	calls := slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return len(f.CallSites) > 0 })
-	lds := slices.ContainsFunc(m.Globals, func(g *ir.Variable) bool { return inLDS(g.Space) })
+	lds := slices.ContainsFunc(m.Globals, func(g *ir.Variable) bool { return g.Space.IsDataShare() })
 	if !calls && !lds {
 		return a
 	}
@@ -40,7 +40,7 @@ func Analyse(s Settings, m *ir.Module) *Module {
 	for i := range m.Inits.Insts {
 		if in := &m.Inits.Insts[i]; in.Op == ir.OpFunc {
 			a.funcs[in.Imm].addressTaken = true
-		} else if in.Op == ir.OpGlobal && inLDS(m.Globals[in.Imm].Space) && len(a.funcs) == len(m.Funcs) {
+		} else if in.Op == ir.OpGlobal && m.Globals[in.Imm].Space.IsDataShare() && len(a.funcs) == len(m.Funcs) {
 			a.scanVariables()
 		}
 	}
@@ -97,7 +97,7 @@ func (a *Module) passesStackAsFlat(f *ir.Func, call ir.Value) bool {
 
 // name records that a node names a variable.
 func (a *Module) name(node *function, variable int) {
-	if i := len(a.Source.Funcs) + variable; inLDS(a.Source.Globals[variable].Space) {
+	if i := len(a.Source.Funcs) + variable; a.Source.Globals[variable].Space.IsDataShare() {
 		node.variables = append(node.variables, variable)
 	} else if i < len(a.funcs) {
 		node.callees = append(node.callees, i)

@@ -67,16 +67,15 @@ func (s *Settings) BufferFormat() uint32 {
 	return dataFormat
 }
 
-// numberAttr returns item i of an attribute that is a list of numbers, or 0.
-func numberAttr(f *ir.Func, key string, i int) int {
+// numberAttr returns the first item of an attribute that is a list of numbers, or 0.
+func numberAttr(f *ir.Func, key string) int {
 	value, ok := f.Attrs.Get(key)
 	if !ok {
 		return 0
 	}
-	if items := strings.Split(value, ","); i < len(items) {
-		if n, err := strconv.Atoi(strings.TrimSpace(items[i])); err == nil && n > 0 {
-			return n
-		}
+	first, _, _ := strings.Cut(value, ",")
+	if n, err := strconv.Atoi(strings.TrimSpace(first)); err == nil && n > 0 {
+		return n
 	}
 	return 0
 }

@@ -207,7 +207,7 @@ func (s *selector) symbolAddress(v ir.Value) mir.Operand {
 		switch symbol = &g.Symbol; {
 		case g.Space == ir.Private:
 			s.Unsupported(s.loc, "the variable @"+g.Name+" in private memory")
-		case g.Space != ir.Local && g.Space != ir.Region:
+		case !g.Space.IsDataShare():
 		case g.Init != ir.None && s.Module.Inits.Op(g.Init) != ir.OpUndef && s.Module.Inits.Op(g.Init) != ir.OpPoison:
 			s.Unsupported(s.loc, "an initial value for @"+g.Name+", which is in LDS,")
 		default:

@@ -243,7 +243,7 @@ var atomicTable = [...]struct{ flat, lds32, lds64 mir.Op }{
 func HasAtomic(gen chip.Generation, rmw ir.RMW, t ir.Type, space ir.Space) bool {
 	row := atomicTable[rmw]
 	op := row.flat
-	if space == ir.Local || space == ir.Region {
+	if space.IsDataShare() {
 		op = pick(t.Bits() == 64, row.lds64, row.lds32)
 	}
 	return op != 0 && !t.IsVector() && (t.Bits() == 32 || t.Bits() == 64) && (op == row.flat || op.On(gen))

@@ -45,7 +45,7 @@ func scopeOf(a ir.Access) ir.Scope {
 type spaces struct{ global, local bool }
 
 func spacesOf(space ir.Space) spaces {
-	return spaces{global: space != ir.Local && space != ir.Region, local: space == ir.Flat || space == ir.Local || space == ir.Region}
+	return spaces{global: !space.IsDataShare(), local: space == ir.Flat || space.IsDataShare()}
 }
 
 // wait emits a wait for the accesses that others in a scope might otherwise miss.

@@ -198,7 +198,7 @@ func (f *Func) validateVectorOnly(in *Inst, types []isa.Type) error {
 
 // FitsE32 reports whether a vector instruction, as it stands, has a 32-bit encoding.
 func (f *Func) FitsE32(in *Inst) bool {
-	if !in.Op.HasBothEncodings(f.Chip.Generation) || in.Flags&(Clamp|DstHigh) != 0 || in.Scale != Unscaled {
+	if !in.Op.HasBothEncodings(f.Chip.Generation) || in.Flags&Clamp != 0 || in.Scale != Unscaled {
 		return false
 	}
 	uses := f.Uses(in)

@@ -84,7 +84,6 @@ const (
 	Addr64
 	GDS
 	ViaGOT
-	DstHigh   // op_sel: a 16-bit VOP3 result goes to the high half
 	Soft      // an s_waitcnt that may be relaxed to what is really pending
 	Ordered   // kept even if unused, and no access or other Ordered instruction moves across it
 	Invariant // a load that no store affects

@@ -65,11 +65,7 @@ func (f *Func) appendHalves(b []byte, in *Inst, info *isa.Info) []byte {
 		return set
 	}
 	if info.Format != isa.VOP3P {
-		set := gather(LoFromHi)
-		if in.Flags&DstHigh != 0 {
-			set |= 1 << n
-		}
-		return appendBits(b, " op_sel:", set, 0, n+1)
+		return appendBits(b, " op_sel:", gather(LoFromHi), 0, n+1) // the last bit is the destination's
 	}
 	all := 1<<n - 1
 	b = appendBits(b, " op_sel:", gather(LoFromHi), 0, n)
