@@ -203,13 +203,17 @@ func (b *tab) wait(format string, args ...any) {
 // place returns a point near the right end of the first element that has the selector and holds the text.
 func (b *tab) place(selector, text string) (x, y float64) {
 	b.t.Helper()
-	b.wait(`having(%q, %q)?.checkVisibility()`, selector, text)
-	point := evaluate[[2]float64](b, fmt.Sprintf(`new Promise(requestAnimationFrame).then(() => {
-		const element = having(%q, %q);
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect(), view = element.closest(".cm-scroller, .wb-code") ?? element;
-		return [Math.min(box.right, view.getBoundingClientRect().right) - Math.min(box.width / 2, 20), box.top + box.height / 2];
-	})`, selector, text))
+	var point []float64
+	for point == nil { // the editor may take the element away within the frame, as it measures its lines
+		b.wait(`having(%q, %q)?.checkVisibility()`, selector, text)
+		point = evaluate[struct{ At []float64 }](b, fmt.Sprintf(`new Promise(requestAnimationFrame).then(() => {
+			const element = having(%q, %q);
+			if (!element) return {};
+			element.scrollIntoView({block: "nearest"});
+			const box = element.getBoundingClientRect(), view = element.closest(".cm-scroller, .wb-code") ?? element;
+			return {At: [Math.min(box.right, view.getBoundingClientRect().right) - Math.min(box.width / 2, 20), box.top + box.height / 2]};
+		})`, selector, text)).At
+	}
 	return point[0], point[1]
 }
 

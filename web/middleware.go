@@ -6,15 +6,11 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"net/netip"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/chi/v5/middleware"
-
-	"wavebolt/handlers"
 )
 
 type wrapper = func(http.Handler) http.Handler
@@ -49,57 +45,52 @@ func page(ancestors string) wrapper {
 	}
 }
 
-// identify tells the handlers who the client is, and by what origin it knows us.
-func (s *Server) identify() wrapper {
-	findAddress := middleware.ClientIPFromRemoteAddr
-	if len(s.proxies) > 0 {
-		var ranges []string
-		for _, proxy := range s.proxies {
-			ranges = append(ranges, proxy.String())
+// routeLeniently ignores a final slash, and answers HEAD as GET, whose body net/http then drops.
+func routeLeniently(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		route := chi.RouteContext(r.Context())
+		if path := r.URL.Path; len(path) > 1 && strings.HasSuffix(path, "/") {
+			route.RoutePath = path[:len(path)-1]
 		}
-		findAddress = middleware.ClientIPFromXFF(ranges...)
-	}
-	return func(next http.Handler) http.Handler {
-		return findAddress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			peer := handlers.Peer{Address: account(middleware.GetClientIPAddr(r.Context())), Origin: s.originOf(r)}
-			next.ServeHTTP(w, r.WithContext(handlers.WithPeer(r.Context(), peer)))
-		}))
-	}
+		if r.Method == http.MethodHead {
+			route.RouteMethod = http.MethodGet
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
-// account names the client at an address. An IPv6 subscriber has a whole /64.
-func account(address netip.Addr) string {
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().String()
-	}
-	return address.String()
+// recorder notes what an answer was. chi's middleware has one, but links profilers and templates that slow every start.
+type recorder struct {
+	http.ResponseWriter
+	status, bytes int
 }
 
-func (s *Server) originOf(r *http.Request) string {
-	if s.origin != "" {
-		return s.origin
-	}
-	sender, _ := netip.ParseAddrPort(r.RemoteAddr)
-	trusted := slices.ContainsFunc(s.proxies, func(p netip.Prefix) bool { return p.Contains(sender.Addr().Unmap()) })
-	if trusted && r.Header.Get("X-Forwarded-Proto") == "https" {
-		return "https://" + r.Host
-	}
-	return "http://" + r.Host
+func (w *recorder) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w *recorder) WriteHeader(status int) {
+	w.status = cmp.Or(w.status, status)
+	w.ResponseWriter.WriteHeader(status)
+}
+
+func (w *recorder) Write(p []byte) (int, error) {
+	n, err := w.ResponseWriter.Write(p)
+	w.status, w.bytes = cmp.Or(w.status, http.StatusOK), w.bytes+n
+	return n, err
 }
 
 // observe logs and counts each request by its route. Paths and queries may hold users' source, so they stay out.
 func (s *Server) observe(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		start, written := time.Now(), middleware.NewWrapResponseWriter(w, r.ProtoMajor)
+		start, written := time.Now(), &recorder{ResponseWriter: w}
 		next.ServeHTTP(written, r)
 
-		route, status := cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "other"), cmp.Or(written.Status(), http.StatusOK)
+		route, status := cmp.Or(chi.RouteContext(r.Context()).RoutePattern(), "other"), cmp.Or(written.status, http.StatusOK)
 		s.metrics.Count(fmt.Sprintf("wavebolt_http_requests_total{route=%q,status=\"%d\"}", route, status))
 		if status != http.StatusSwitchingProtocols {
 			s.metrics.Time(fmt.Sprintf("wavebolt_http_request_seconds{route=%q}", route), start)
 		}
 		s.log.LogAttrs(r.Context(), slog.LevelInfo, "request", slog.String("method", r.Method), slog.String("route", route),
-			slog.Int("status", status), slog.Int("bytes", written.BytesWritten()), slog.Float64("seconds", time.Since(start).Seconds()))
+			slog.Int("status", status), slog.Int("bytes", written.bytes), slog.Float64("seconds", time.Since(start).Seconds()))
 	})
 }
 

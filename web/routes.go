@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/chi/v5/middleware"
 	"github.com/go-chi/cors"
 
 	"wavebolt/handlers"
@@ -17,7 +16,7 @@ func (s *Server) routes() http.Handler {
 	anyOrigin := cors.Handler(cors.Options{AllowedOrigins: []string{"*"}, AllowedHeaders: []string{"*"}, MaxAge: 3600})
 
 	r := chi.NewRouter()
-	r.Use(s.observe, s.identify(), secure, middleware.StripSlashes, middleware.GetHead)
+	r.Use(s.observe, s.identify, secure, routeLeniently)
 	r.NotFound(page(unframed)(h.Page(handlers.NotFound)).ServeHTTP)
 	r.Get("/healthz", s.health)
 	r.Get("/metrics", s.writeMetrics)

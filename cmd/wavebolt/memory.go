@@ -4,18 +4,18 @@ import (
 	"math"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
-	"github.com/dustin/go-humanize"
+	"github.com/docker/go-units"
 
 	"wavebolt/sessions/host"
 )
 
-// byteSize is a flag such as 512MiB or 2GB.
+// byteSize is a flag such as 512MiB or 2g, in binary units as for Docker.
 type byteSize int
 
-func (s *byteSize) String() string { return humanize.IBytes(uint64(*s)) }
+func (s *byteSize) String() string { return units.BytesSize(float64(*s)) }
 
 func (s *byteSize) Set(text string) error {
-	bytes, err := humanize.ParseBytes(text)
+	bytes, err := units.RAMInBytes(text)
 	*s = byteSize(min(bytes, math.MaxInt))
 	return err
 }

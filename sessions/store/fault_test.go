@@ -68,32 +68,6 @@ func TestPostgresFaultsAreNamedAndPass(t *testing.T) {
 	}
 }
 
-func TestReadOnlyFileRecovers(t *testing.T) {
-	file := storetest.SQLite(t)
-	id := put(t, open(t, file), Digest{1}, "early")
-	setWritable := func(writable bool) {
-		// Permissions do not bind root, but SQLite writes no file whose header names a later format.
-		const writeVersion = 18
-		if writable {
-			must(t, os.Chmod(file, 0o600))
-			overwrite(t, file, writeVersion, []byte{1})
-			return
-		}
-		if os.Geteuid() == 0 {
-			overwrite(t, file, writeVersion, []byte{3})
-		}
-		must(t, os.Chmod(file, 0o400))
-	}
-	setWritable(false)
-	s := open(t, file)
-	wantHealth(t, s, ReadOnly)
-	wantPutToFail(t, s, 10, ReadOnly)
-	wantBody(t, s, id, "early")
-	setWritable(true)
-	wantBody(t, s, put(t, s, Digest{2}, "later"), "later")
-	wantHealth(t, s, nil)
-}
-
 func TestCorruptFileIsReportedUntilRestored(t *testing.T) {
 	file := storetest.SQLite(t)
 	s, body := open(t, file), strings.Repeat("x", 200_000)

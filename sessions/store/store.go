@@ -42,6 +42,14 @@ type Store struct {
 	refusedBytes atomic.Int64 // the size of a body that there was no room for
 }
 
+// dialect is all that differs between the databases.
+type dialect struct {
+	prepare        func(context.Context, *sql.DB) error // runs before migrating
+	lock           string                               // a statement that keeps other migrations out until the transaction ends
+	fault          func(error) Fault                    // "" if the cause is not known
+	checkIntegrity func(context.Context, *sql.DB) error
+}
+
 // Open returns the store at a postgres:// URL or in an SQLite file. It does not connect.
 func Open(location string) (*Store, error) {
 	if strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://") {
@@ -93,8 +101,9 @@ func (s *Store) Get(ctx context.Context, id string, admit func(size int) error) 
 	}
 	size := small
 	fetch := func(ctx context.Context) error {
-		const query = `SELECT length(body), CASE WHEN length(body) <= $2 THEN body END FROM links WHERE id = $1`
-		return s.db.QueryRowContext(ctx, query, id, size).Scan(&size, &body)
+		// SQLite numbers parameters in the order in which they appear.
+		const query = `SELECT length(body), CASE WHEN length(body) <= $1 THEN body END FROM links WHERE id = $2`
+		return s.db.QueryRowContext(ctx, query, size, id).Scan(&size, &body)
 	}
 	if err = s.use(ctx, fetch); err == nil {
 		err = admit(size)

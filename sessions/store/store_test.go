@@ -36,7 +36,7 @@ func anySize(int) error { return nil }
 func wantBody(t *testing.T, s *Store, id, want string) {
 	t.Helper()
 	if body, err := s.Get(t.Context(), id, anySize); err != nil || string(body) != want {
-		t.Errorf("link %s holds %q, %v; want %q", id, body, err, want)
+		t.Errorf("link %s holds %.40q, %v; want %.40q", id, body, err, want)
 	}
 }
 
