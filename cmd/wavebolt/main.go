@@ -6,8 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"wavebolt/compiler/diag"
@@ -38,7 +36,7 @@ func main() {
 		args = append([]string{name}, args...)
 	}
 	if len(args) > 0 && (args[0] == "llc" || args[0] == "as") {
-		collectLate()
+		prepareBriefRun()
 	}
 	os.Exit(dispatch(args, os.Stdin, os.Stdout, os.Stderr))
 }
@@ -50,13 +48,6 @@ func impersonated(path string) string {
 		return name
 	}
 	return ""
-}
-
-// collectLate spares a short-lived process the heap profile that a library links in, and the garbage collector unless its heap grows large.
-func collectLate() {
-	runtime.MemProfileRate = 0
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(1 << 30)
 }
 
 func dispatch(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
