@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/diag"
+	"wavebolt/internal/reuse"
 )
 
 // Value names an instruction, parameter or constant: it indexes Body.Insts.
@@ -145,10 +146,7 @@ func (b *Body) NewValue(in Inst, args ...Value) Value {
 // NewValueLike is NewValue for an instruction that is in memory already.
 func (b *Body) NewValueLike(in *Inst, args []Value) Value {
 	v := len(b.Insts)
-	if v == cap(b.Insts) {
-		b.Insts = slices.Grow(b.Insts, v+1) // append would grow a large one by only a quarter
-	}
-	b.Insts = b.Insts[:v+1]
+	b.Insts = reuse.Grown(b.Insts, 1)[:v+1]
 	made := &b.Insts[v]
 	*made = *in
 	made.first, made.count = uint32(len(b.operands)), uint32(len(args))

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"unsafe"
+
+	"wavebolt/internal/reuse"
 )
 
 // Payer pays for a listing's growth. It may panic to stop the printer.
@@ -23,15 +25,7 @@ func (l *Listing) Meter(p Payer) { l.account = account{payer: p} }
 // Reserve makes room to grow so far without copying.
 func (l *Listing) Reserve(bytes, sources, lines int) {
 	l.payUpTo(l.size() + sizeOf(bytes, sources, lines))
-	l.Text, l.Sources, l.Lines = grow(l.Text, bytes), grow(l.Sources, sources), grow(l.Lines, lines)
-}
-
-// grow is slices.Grow, but leaves fresh room untouched, so that what stays unused costs nothing.
-func grow[T any](s []T, n int) []T {
-	if cap(s) == 0 {
-		return make([]T, 0, n)
-	}
-	return slices.Grow(s, n)
+	l.Text, l.Sources, l.Lines = reuse.Grown(l.Text, bytes), reuse.Grown(l.Sources, sources), reuse.Grown(l.Lines, lines)
 }
 
 func sizeOf(bytes, sources, lines int) int {

@@ -2,7 +2,7 @@ package reader
 
 import (
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // connect adds the function's edges, and puts each phi's operands in the order of its predecessors.
@@ -16,7 +16,7 @@ func (p *parser) connect() {
 		p.work.AddEdge(e.from, to)
 	}
 	if len(p.phis) > 0 {
-		p.incoming = flow.Zeroed(p.incoming, len(p.work.Blocks))
+		p.incoming = reuse.Zeroed(p.incoming, len(p.work.Blocks))
 	}
 	for _, phi := range p.phis {
 		if p.errors < MaxErrors {

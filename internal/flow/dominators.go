@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/internal/reuse"
 )
 
 // Dominators is the dominator tree of the blocks that the entry reaches. The zero value is ready for Compute.
@@ -35,36 +36,11 @@ type node struct {
 	bucket, nextInBucket int32
 }
 
-// Zeroed returns n zero elements, in s's storage if it is large enough.
-func Zeroed[T any](s []T, n int) []T {
-	s = Emptied(s, n)[:n]
-	clear(s) // even if fresh: a new page that is read before it is written faults twice
-	return s
-}
-
-// Emptied returns an empty slice with room for n elements, in the storage of s if that has it.
-// Growing a large slice by append instead would allocate five times its final size.
-func Emptied[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, 0, max(n, 2*cap(s)))
-	}
-	return s[:0]
-}
-
-// Filled is like Zeroed, but sets every element to v.
-func Filled[T any](s []T, n int, v T) []T {
-	s = Emptied(s, n)[:n]
-	for i := range s {
-		s[i] = v
-	}
-	return s
-}
-
 // Compute analyses the blocks, of which it reads only Preds and Succs.
 func (d *Dominators) Compute(blocks []ir.Block) {
 	d.search(blocks)
 	d.findImmediate(blocks)
-	d.spans = Filled(d.spans, len(blocks), span{first: -1})
+	d.spans = reuse.Filled(d.spans, len(blocks), span{first: -1})
 	for _, b := range slices.Backward(d.Order) {
 		d.spans[b].size++
 		if b != 0 {
@@ -102,9 +78,9 @@ func (d *Dominators) Common(a, b ir.BlockID) ir.BlockID {
 
 // search numbers the blocks depth first, and sets Order and Index.
 func (d *Dominators) search(blocks []ir.Block) {
-	d.number = Zeroed(d.number, len(blocks))
-	d.nodes = append(Emptied(d.nodes, len(blocks)+1), node{})
-	d.Order = Emptied(d.Order, len(blocks))
+	d.number = reuse.Zeroed(d.number, len(blocks))
+	d.nodes = append(reuse.Emptied(d.nodes, len(blocks)+1), node{})
+	d.Order = reuse.Emptied(d.Order, len(blocks))
 	visit := func(b ir.BlockID, parent int32) int32 {
 		n := int32(len(d.nodes))
 		d.number[b] = n
@@ -124,7 +100,7 @@ func (d *Dominators) search(blocks []ir.Block) {
 		}
 	}
 	slices.Reverse(d.Order)
-	d.Index = Filled(d.Index, len(blocks), -1)
+	d.Index = reuse.Filled(d.Index, len(blocks), -1)
 	for i, b := range d.Order {
 		d.Index[b] = int32(i)
 	}
@@ -150,7 +126,7 @@ func (d *Dominators) findImmediate(blocks []ir.Block) {
 		}
 		nodes[n.parent].bucket = 0
 	}
-	d.Idom = Filled(d.Idom, len(blocks), ir.NoBlock)
+	d.Idom = reuse.Filled(d.Idom, len(blocks), ir.NoBlock)
 	for w := 2; w < len(nodes); w++ {
 		n := &nodes[w]
 		if n.idom != n.semi {

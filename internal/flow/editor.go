@@ -1,6 +1,9 @@
 package flow
 
-import "wavebolt/compiler/ir"
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/internal/reuse"
+)
 
 // Editor changes the graph of a body that has no switch. Between Begin and End an edge
 // carries its own phi operands, so that moving one takes constant time; Preds and the
@@ -35,7 +38,7 @@ func Phis(body *ir.Body, b ir.BlockID) []ir.Value {
 // Begin starts an edit.
 func (e *Editor) Begin(body *ir.Body) {
 	e.body, e.args = body, e.args[:0]
-	e.edges = Filled(e.edges, len(body.Blocks), [2]Edge{{To: ir.NoBlock}, {To: ir.NoBlock}})
+	e.edges = reuse.Filled(e.edges, len(body.Blocks), [2]Edge{{To: ir.NoBlock}, {To: ir.NoBlock}})
 	for to := range ir.BlockID(len(body.Blocks)) {
 		phis := Phis(body, to)
 		for i, from := range body.Blocks[to].Preds {
@@ -101,7 +104,7 @@ func (e *Editor) Terminate(b ir.BlockID, op ir.Op, args ...ir.Value) {
 // End finishes the edit, and removes the blocks that the entry does not reach.
 func (e *Editor) End() {
 	blocks := e.body.Blocks
-	e.place = Filled(e.place, len(blocks), ir.NoBlock)
+	e.place = reuse.Filled(e.place, len(blocks), ir.NoBlock)
 	e.place[0], e.work = 0, append(e.work[:0], 0)
 	for i := 0; i < len(e.work); i++ {
 		for _, succ := range blocks[e.work[i]].Succs {
@@ -151,7 +154,7 @@ func (e *Editor) EndInOrder(order []ir.BlockID) {
 func (e *Editor) renumber(order []ir.BlockID) {
 	blocks := e.body.Blocks
 	e.spare = append(e.spare[:0], blocks...)
-	e.place = Filled(e.place, len(blocks), ir.NoBlock)
+	e.place = reuse.Filled(e.place, len(blocks), ir.NoBlock)
 	for i, b := range order {
 		e.place[b], blocks[i] = ir.BlockID(i), e.spare[b]
 		blocks[i].Preds = blocks[i].Preds[:0]

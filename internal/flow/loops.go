@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/internal/reuse"
 )
 
 // Loops is the forest of natural loops. A loop is named by its header. The zero value is ready for Compute.
@@ -27,9 +28,9 @@ type Loops struct {
 // Compute finds the loops from the innermost out, collapsing each into its header once it is found.
 func (l *Loops) Compute(blocks []ir.Block, d *Dominators) {
 	n := len(blocks)
-	l.Of, l.Parent = Filled(l.Of, n, ir.NoBlock), Filled(l.Parent, n, ir.NoBlock)
-	l.outermost = Filled(l.outermost, n, ir.NoBlock)
-	l.spans = Filled(l.spans, n, span{first: -1})
+	l.Of, l.Parent = reuse.Filled(l.Of, n, ir.NoBlock), reuse.Filled(l.Parent, n, ir.NoBlock)
+	l.outermost = reuse.Filled(l.outermost, n, ir.NoBlock)
+	l.spans = reuse.Filled(l.spans, n, span{first: -1})
 	l.Headers, l.Irreducible = l.Headers[:0], false
 	for _, b := range slices.Backward(d.Order) {
 		l.spans[b].size = 1
@@ -83,7 +84,7 @@ func (l *Loops) find(b ir.BlockID) ir.BlockID {
 
 // layOut gives each block, in reverse postorder, the next free place in the loop around it.
 func (l *Loops) layOut(order []ir.BlockID) {
-	l.Layout, l.Depth = Zeroed(l.Layout, len(order)), Zeroed(l.Depth, len(l.Of))
+	l.Layout, l.Depth = reuse.Zeroed(l.Layout, len(order)), reuse.Zeroed(l.Depth, len(l.Of))
 	var outside int32
 	for _, b := range order {
 		next := &outside

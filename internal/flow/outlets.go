@@ -1,6 +1,9 @@
 package flow
 
-import "wavebolt/compiler/ir"
+import (
+	"wavebolt/compiler/ir"
+	"wavebolt/internal/reuse"
+)
 
 // Outlet is an edge as its target sees it.
 type Outlet struct {
@@ -17,14 +20,14 @@ type Outlets struct {
 
 // Compute indexes the edges of the blocks.
 func (e *Outlets) Compute(blocks []ir.Block) {
-	e.first = Zeroed(e.first, len(blocks)+1)
+	e.first = reuse.Zeroed(e.first, len(blocks)+1)
 	total := int32(0)
 	for b := range blocks {
 		total += int32(len(blocks[b].Succs))
 		e.first[b] = total
 	}
 	e.first[len(blocks)] = total
-	e.edges = Zeroed(e.edges, int(total))
+	e.edges = reuse.Zeroed(e.edges, int(total))
 	for b := range blocks {
 		for i, pred := range blocks[b].Preds {
 			e.first[pred]--

@@ -28,7 +28,7 @@ func (cl *calls) call(in *ir.Inst, args []ir.Value) lowered {
 	cl.checkCall(site.Conv, args[0])
 	call := ir.Inst{Op: ir.OpCall, Flags: in.Flags & ir.Tail, Imm: uint64(len(cl.j.Calls))}
 	operands, result := append(cl.list(2*len(args)), cl.src.scalar(args[0])), ir.None
-	var registers []passes.Register
+	registers := make([]passes.Register, 0, 2*len(args))
 	if n := cl.convention.countRegisters(in.Type); n > maxResultRegisters(site.Conv) {
 		result, call.Flags = cl.memory.temporary(cl.j.Layout.Size(in.Type), cl.j.Layout.Align(in.Type)).address, 0
 		operands, registers = append(operands, result), append(registers, passes.Register{Param: -1})

@@ -3,7 +3,7 @@ package legalize
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // entry lowers what a function takes and what it returns.
@@ -56,7 +56,7 @@ func (en *entry) param(r passes.Register) ir.Value {
 func (en *entry) lowerKernelParams() {
 	f := en.j.Func
 	en.kernelArgs, _ = en.j.Layout.KernelArgs(en.kernelArgs[:0], f)
-	en.isRead = flow.Zeroed(en.isRead, len(f.Params))
+	en.isRead = reuse.Zeroed(en.isRead, len(f.Params))
 	for _, arg := range en.src.AllArgs() {
 		if in := &en.src.Insts[arg]; in.Op == ir.OpParam {
 			en.isRead[in.Imm] = true

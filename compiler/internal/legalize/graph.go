@@ -1,11 +1,10 @@
 package legalize
 
 import (
-	"slices"
-
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // graph relates the two bodies' blocks. A source block starts at its head, and goes on
@@ -35,9 +34,9 @@ type edge struct {
 func (g *graph) createBlocks() {
 	blocks := g.src.Blocks
 	g.dominators = passes.Scratch[flow.Cache](g.j).Dominators(blocks)
-	g.heads = flow.Zeroed(g.heads, len(blocks))
+	g.heads = reuse.Zeroed(g.heads, len(blocks))
 	g.srcEdges.Compute(blocks)
-	g.operand, g.edges, g.incoming = flow.Zeroed(g.operand, len(blocks)), g.edges[:0], g.incoming[:0]
+	g.operand, g.edges, g.incoming = reuse.Zeroed(g.operand, len(blocks)), g.edges[:0], g.incoming[:0]
 	for _, block := range g.dominators.Order {
 		g.heads[block] = g.j.NewBlock(blocks[block].Name)
 	}
@@ -91,7 +90,7 @@ func (g *graph) open(block ir.BlockID) {
 	const legalPerValue = 2
 	g.Block = g.heads[block]
 	head := &g.j.Blocks[g.Block]
-	head.Insts = slices.Grow(head.Insts, legalPerValue*len(g.src.Blocks[block].Insts))
+	head.Insts = reuse.Grown(head.Insts, legalPerValue*len(g.src.Blocks[block].Insts))
 	for _, e := range g.srcEdges.From(block) {
 		g.operand[e.To] = e.Operand
 	}

@@ -4,7 +4,7 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/float"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // idioms finds patterns that span several instructions of the source, and would be hard to see once those are expanded.
@@ -97,7 +97,7 @@ func (id *idioms) countDivisions() {
 	if len(id.divisions) > 0 {
 		return
 	}
-	id.divisions = flow.Zeroed(id.divisions, len(id.src.Insts))
+	id.divisions = reuse.Zeroed(id.divisions, len(id.src.Insts))
 	for i, in := range id.src.Insts {
 		if in.Op == ir.OpFDiv && (in.Flags | id.j.Mode.Assumed).Has(ir.AllowReciprocal) {
 			id.divisions[id.src.Arg(ir.Value(i), 1)]++

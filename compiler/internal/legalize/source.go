@@ -6,7 +6,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // source is the function being lowered, and what each of its values has become.
@@ -24,13 +24,13 @@ type source struct {
 // take moves the job's body here, where it is only read.
 func (s *source) take(j *passes.Job) {
 	s.Body, s.used = *j.Restart(), s.used[:0]
-	s.lowered, s.params = flow.Zeroed(s.lowered, len(s.Insts)), flow.Zeroed(s.params, len(j.Func.Params))
+	s.lowered, s.params = reuse.Zeroed(s.lowered, len(s.Insts)), reuse.Zeroed(s.params, len(j.Func.Params))
 }
 
 // isUsed reports whether anything reads the instruction being lowered.
 func (s *source) isUsed() bool {
 	if len(s.used) == 0 {
-		s.used = flow.Zeroed(s.used, len(s.Insts))
+		s.used = reuse.Zeroed(s.used, len(s.Insts))
 		for v := range ir.Value(len(s.Insts)) {
 			for _, arg := range s.Args(v) {
 				s.used[arg] = true

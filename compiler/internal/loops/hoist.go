@@ -3,7 +3,7 @@ package loops
 import (
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // The most registers that hoisting may tie up for the whole of one loop.
@@ -25,7 +25,7 @@ type hoister struct {
 
 func (m *mover) hoist() {
 	j := m.j
-	m.homes, m.tied = flow.Filled(m.homes, len(j.Insts), ir.NoBlock), flow.Zeroed(m.tied, len(j.Blocks))
+	m.homes, m.tied = reuse.Filled(m.homes, len(j.Insts), ir.NoBlock), reuse.Zeroed(m.tied, len(j.Blocks))
 	for _, b := range m.loops.Layout {
 		for _, v := range j.Blocks[b].Insts {
 			m.homes[v] = b

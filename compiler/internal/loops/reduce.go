@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 const (
@@ -27,7 +27,7 @@ type reducer struct {
 func (m *mover) reduceAddresses() {
 	j := m.j
 	m.b = simplify.Resume(j)
-	m.pointers = flow.Zeroed(m.pointers, len(j.Blocks))
+	m.pointers = reuse.Zeroed(m.pointers, len(j.Blocks))
 	for _, v := range m.accesses {
 		block := j.Inst(v).Block
 		if !m.enter(m.loops.Of[block]) || !m.dom.Dominates(block, m.latch) || m.pointers[m.header] == maxPointers {

@@ -6,6 +6,7 @@ import (
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // sinker walks backwards, and moves each instruction to the nearest block that
@@ -33,12 +34,12 @@ const maxBurden = 4
 
 func (m *mover) sink() {
 	j := m.j
-	m.needed, m.addresses = flow.Filled(m.needed, len(j.Insts), ir.NoBlock), flow.Zeroed(m.addresses, len(j.Insts))
-	m.next, m.arrivals = flow.Zeroed(m.next, len(j.Insts)), flow.Zeroed(m.arrivals, len(j.Blocks))
-	m.leaves = flow.Zeroed(m.leaves, len(j.Insts))
-	m.branches, m.accesses = flow.Zeroed(m.branches, len(j.Blocks)), m.accesses[:0]
-	m.waits, m.postponed = flow.Zeroed(m.waits, len(j.Insts)), flow.Zeroed(m.postponed, len(j.Blocks))
-	m.loadsBefore, m.loadsAfter = flow.Zeroed(m.loadsBefore, len(j.Blocks)), flow.Zeroed(m.loadsAfter, len(j.Blocks))
+	m.needed, m.addresses = reuse.Filled(m.needed, len(j.Insts), ir.NoBlock), reuse.Zeroed(m.addresses, len(j.Insts))
+	m.next, m.arrivals = reuse.Zeroed(m.next, len(j.Insts)), reuse.Zeroed(m.arrivals, len(j.Blocks))
+	m.leaves = reuse.Zeroed(m.leaves, len(j.Insts))
+	m.branches, m.accesses = reuse.Zeroed(m.branches, len(j.Blocks)), m.accesses[:0]
+	m.waits, m.postponed = reuse.Zeroed(m.waits, len(j.Insts)), reuse.Zeroed(m.postponed, len(j.Blocks))
+	m.loadsBefore, m.loadsAfter = reuse.Zeroed(m.loadsBefore, len(j.Blocks)), reuse.Zeroed(m.loadsAfter, len(j.Blocks))
 	m.lateArguments = m.hasTooManyArguments()
 	loads := int32(0)
 	for _, b := range m.loops.Layout {

@@ -2,7 +2,7 @@ package memory
 
 import (
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // objects is a set of global objects: a bit for each noalias parameter, and one for all the rest.
@@ -35,7 +35,7 @@ func (o *optimizer) objectsAt(address ir.Value) objects {
 // markInvariant flags the global loads that no write can precede.
 func (o *optimizer) markInvariant() {
 	j := o.j
-	o.before, o.within = flow.Zeroed(o.before, len(j.Blocks)), flow.Zeroed(o.within, len(j.Blocks))
+	o.before, o.within = reuse.Zeroed(o.before, len(j.Blocks)), reuse.Zeroed(o.within, len(j.Blocks))
 	o.findPublished()
 	if len(j.Blocks) > 1 {
 		for _, v := range o.accesses {

@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // origin is the object that a value points into, if it is a pointer.
@@ -40,7 +40,7 @@ type origins struct {
 
 func (o *optimizer) findOrigins() {
 	j := o.j
-	o.originOf, o.accesses, o.kernelArgs = flow.Zeroed(o.originOf, len(j.Insts)), o.accesses[:0], o.kernelArgs[:0]
+	o.originOf, o.accesses, o.kernelArgs = reuse.Zeroed(o.originOf, len(j.Insts)), o.accesses[:0], o.kernelArgs[:0]
 	if j.Func.IsKernel() && slices.ContainsFunc(j.Func.Params, func(p ir.Param) bool { return p.Attrs.NoAlias }) {
 		o.kernelArgs, _ = j.Layout.KernelArgs(o.kernelArgs, j.Func)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // renaming is the state of SSA construction, after Cytron et al. Phis go on the iterated dominance
@@ -57,8 +57,8 @@ func (p *promoter) rename() {
 	p.findWrites()
 	p.findFrontiers()
 	p.placePhis()
-	p.current, p.undo, p.open, p.live = flow.Zeroed(p.current, len(p.variables)), p.undo[:0], p.open[:0], p.live[:0]
-	p.preorder = flow.Zeroed(p.preorder, len(p.dominators.Order))
+	p.current, p.undo, p.open, p.live = reuse.Zeroed(p.current, len(p.variables)), p.undo[:0], p.open[:0], p.live[:0]
+	p.preorder = reuse.Zeroed(p.preorder, len(p.dominators.Order))
 	for _, b := range p.dominators.Order {
 		p.preorder[p.dominators.Preorder(b)] = b
 	}
@@ -122,7 +122,7 @@ func (p *promoter) findFrontiers() {
 
 func (p *promoter) placePhis() {
 	j := p.j
-	p.marks, p.firstPhi = flow.Zeroed(p.marks, len(j.Blocks)), flow.Zeroed(p.firstPhi, len(j.Blocks))
+	p.marks, p.firstPhi = reuse.Zeroed(p.marks, len(j.Blocks)), reuse.Zeroed(p.firstPhi, len(j.Blocks))
 	p.phis, p.phiBase = append(p.phis[:0], phi{}), ir.Value(len(j.Insts)-1)
 	for _, w := range p.writes {
 		for p.work = append(p.work[:0], w.block); len(p.work) > 0; {
@@ -149,7 +149,7 @@ func (p *promoter) addPhi(variable int32, b ir.BlockID) {
 	block := &j.Blocks[b]
 	loc := j.Inst(block.Insts[0]).Loc
 	j.Spend(loc, 1+uint64(len(block.Preds))/8)
-	p.chunks = flow.Zeroed(p.chunks, len(block.Preds))
+	p.chunks = reuse.Zeroed(p.chunks, len(block.Preds))
 	j.NewValue(ir.Inst{Op: ir.OpPhi, Type: p.variables[variable].t, Loc: loc, Block: b}, p.chunks...)
 	p.phis = append(p.phis, phi{variable: variable, next: p.firstPhi[b]})
 	p.firstPhi[b] = int32(len(p.phis) - 1)

@@ -4,6 +4,7 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 const flatPointer = ir.Type(ir.KindPointer)
@@ -19,12 +20,12 @@ type inference struct {
 // inferSpaces finds the spaces by an optimistic fixed point, then changes the pointers' types.
 func (p *promoter) inferSpaces() {
 	j := p.j
-	p.spaces = flow.Filled(p.spaces, len(j.Insts), anySpace)
+	p.spaces = reuse.Filled(p.spaces, len(j.Insts), anySpace)
 	for p.propagate(false) {
 	}
 	for p.propagate(true) {
 	}
-	p.flats = flow.Zeroed(p.flats, len(j.Insts))
+	p.flats = reuse.Zeroed(p.flats, len(j.Insts))
 	for _, b := range p.dominators.Order {
 		for _, v := range j.Blocks[b].Insts {
 			p.convertOperands(v)

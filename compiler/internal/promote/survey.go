@@ -8,6 +8,7 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 const (
@@ -68,7 +69,7 @@ func (p *promoter) findVariables() bool {
 	if !slices.ContainsFunc(j.Blocks[0].Insts, func(v ir.Value) bool { return j.Op(v) == ir.OpAlloca }) {
 		return false
 	}
-	p.addresses = flow.Zeroed(p.addresses, len(j.Insts))
+	p.addresses = reuse.Zeroed(p.addresses, len(j.Insts))
 	for _, b := range p.dominators.Order {
 		for _, v := range j.Blocks[b].Insts {
 			p.visit(v)

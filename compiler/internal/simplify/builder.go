@@ -11,6 +11,7 @@ import (
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/bitmath"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // Builder emits the legal form into a job's body.
@@ -38,8 +39,8 @@ const maxRuleDepth = 12
 // NewBuilder returns the job's builder, emptied for a body that has just been Reset.
 func NewBuilder(j *passes.Job) *Builder {
 	b := passes.Scratch[Builder](j)
-	b.j, b.facts, b.usage = j, flow.Emptied(b.facts, cap(j.Insts)), flow.Emptied(b.usage, cap(j.Insts))
-	b.final = flow.Emptied(b.final, cap(j.Insts))
+	b.j, b.facts, b.usage = j, reuse.Emptied(b.facts, cap(j.Insts)), reuse.Emptied(b.usage, cap(j.Insts))
+	b.final = reuse.Emptied(b.final, cap(j.Insts))
 	b.Block, b.Loc, b.depth, b.dominators, b.revisiting, b.settled = 0, 0, 0, nil, false, false
 	b.Strict = false
 	b.leaves.reset(0)

@@ -6,7 +6,7 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/bitmath"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // usage is how a value's users read it.
@@ -98,7 +98,7 @@ func (a *Analysis) DemandedDwords(v ir.Value) uint64 {
 func Sweep(j *passes.Job) {
 	a := Of(j)
 	a.catchUp()
-	a.usage, a.thinned = flow.Zeroed(a.usage, len(j.Insts)), a.thinned[:0]
+	a.usage, a.thinned = reuse.Zeroed(a.usage, len(j.Insts)), a.thinned[:0]
 	for b := len(j.Blocks) - 1; b >= 0; b-- {
 		insts, dead := j.Blocks[b].Insts, false
 		for i := len(insts) - 1; i >= 0; i-- {

@@ -5,6 +5,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // The most instructions worth running in vain to save a branch, which costs more if lanes may disagree.
@@ -27,7 +28,7 @@ func (r *rewriter) tidyGraph() {
 		r.finishEdit()
 		r.edit.Begin(&j.Body)
 	}
-	r.preds = flow.Zeroed(r.preds, len(j.Blocks))
+	r.preds = reuse.Zeroed(r.preds, len(j.Blocks))
 	for b := range j.Blocks {
 		r.preds[b] = int32(len(j.Blocks[b].Preds))
 	}

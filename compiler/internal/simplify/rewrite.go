@@ -7,6 +7,7 @@ import (
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/bitmath"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // rewriter puts finished code through the builder again. It now knows what legalisation could
@@ -35,7 +36,7 @@ func Run(j *passes.Job) {
 	if len(j.Blocks) > 1 {
 		r.tidyGraph()
 		r.dominators = r.dom
-		r.order = flow.Zeroed(r.order, len(r.dom.Order))
+		r.order = reuse.Zeroed(r.order, len(r.dom.Order))
 		for _, b := range r.dom.Order {
 			r.order[r.dom.Preorder(b)] = b
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // table finds instructions by what they compute. It is open-addressed, and at most half full.
@@ -21,7 +21,7 @@ type slot struct {
 
 // reset empties the table, and makes room for about n entries.
 func (t *table) reset(n int) {
-	t.slots, t.used = flow.Zeroed(t.slots, 2<<bits.Len(uint(n|31))), 0
+	t.slots, t.used = reuse.Zeroed(t.slots, 2<<bits.Len(uint(n|31))), 0
 }
 
 // find returns the slot of the instruction equal to in, or an empty one that the caller
@@ -45,7 +45,7 @@ func (t *table) find(body *ir.Body, in *ir.Inst, args []ir.Value) *slot {
 }
 
 func (t *table) grow() {
-	t.slots, t.spare = flow.Zeroed(t.spare, 4*len(t.slots)), t.slots
+	t.slots, t.spare = reuse.Zeroed(t.spare, 4*len(t.slots)), t.slots
 	mask := uint32(len(t.slots) - 1)
 	for _, s := range t.spare {
 		if s.value == ir.None {

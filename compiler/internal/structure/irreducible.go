@@ -3,6 +3,7 @@ package structure
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // siblings is a graph over the children of each node of the dominator tree: one child leads to
@@ -23,7 +24,7 @@ type link struct {
 // that it was going to. Reverse postorder suits Kosaraju's search for the cycles.
 func (s *structurer) addDispatchers() {
 	s.linkSiblings()
-	s.marks = flow.Zeroed(s.marks, len(s.j.Blocks))
+	s.marks = reuse.Zeroed(s.marks, len(s.j.Blocks))
 	for _, first := range s.dom.Order {
 		if s.marks[first] {
 			continue
@@ -46,9 +47,9 @@ func (s *structurer) addDispatchers() {
 
 func (s *structurer) linkSiblings() {
 	n := len(s.j.Blocks)
-	s.firstLink, s.depths, s.path = flow.Zeroed(s.firstLink, n), flow.Zeroed(s.depths, n), flow.Zeroed(s.path, n)
+	s.firstLink, s.depths, s.path = reuse.Zeroed(s.firstLink, n), reuse.Zeroed(s.depths, n), reuse.Zeroed(s.path, n)
 	s.links = append(s.links[:0], link{})
-	s.blocks = flow.Zeroed(s.blocks, len(s.dom.Order))
+	s.blocks = reuse.Zeroed(s.blocks, len(s.dom.Order))
 	for _, b := range s.dom.Order[1:] {
 		s.blocks[s.dom.Preorder(b)], s.depths[b] = b, s.depths[s.dom.Idom[b]]+1
 	}

@@ -5,6 +5,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // maxFlags is the most destinations that have a flag and phis of their own at a join.
@@ -122,7 +123,7 @@ func (s *structurer) join() flowState {
 
 func (s *structurer) startTable(tail ir.BlockID, columns int) {
 	s.j.Spend(s.locOf(tail), uint64(columns*len(s.sources)))
-	s.cells = flow.Zeroed(s.cells, columns*len(s.sources))
+	s.cells = reuse.Zeroed(s.cells, columns*len(s.sources))
 }
 
 // mergeColumns finds each column's value at the join, and leads the sources there.

@@ -7,6 +7,7 @@ import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // layOut classifies the branches of a graph that needs no more rewriting, and numbers its blocks.
@@ -53,7 +54,7 @@ func (s *structurer) reopenLoops() {
 	if len(s.loops.Headers) == 0 {
 		return
 	}
-	s.marks = flow.Zeroed(s.marks, len(s.j.Blocks))
+	s.marks = reuse.Zeroed(s.marks, len(s.j.Blocks))
 	for _, b := range s.preorder {
 		if branch, join := s.classify(b); branch == passes.Exit {
 			s.marks[join] = true
@@ -78,7 +79,7 @@ func (s *structurer) sameOperand(phi ir.Value) ir.Value {
 // A variable that is bound for two places would otherwise pass each join in two registers.
 func (s *structurer) mergePhis() {
 	j := s.j
-	s.readers = flow.Zeroed(s.readers, len(j.Insts))
+	s.readers = reuse.Zeroed(s.readers, len(j.Insts))
 	for _, b := range s.preorder {
 		phis := flow.Phis(&j.Body, b)
 		if len(phis) < 2 || len(j.Blocks[b].Preds) > 2 {

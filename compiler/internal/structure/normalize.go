@@ -3,6 +3,7 @@ package structure
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // normalize makes the graph reducible, with one return that every block reaches,
@@ -42,7 +43,7 @@ func (s *structurer) beginEdit() {
 // endEdit splits critical edges, and finishes the edit.
 func (s *structurer) endEdit() {
 	n := ir.BlockID(len(s.j.Blocks))
-	s.counts = flow.Zeroed(s.counts, int(n))
+	s.counts = reuse.Zeroed(s.counts, int(n))
 	for b := range n {
 		for _, succ := range s.j.Blocks[b].Succs {
 			s.counts[succ]++
@@ -90,7 +91,7 @@ func (s *structurer) addEdgesTo(to, from ir.BlockID) {
 // endlessLoops marks the loops that need an exit and have none. Where there is no branch at
 // all, no lanes can part, and a chip with a scalar unit needs none.
 func (s *structurer) endlessLoops() []bool {
-	s.marks = flow.Zeroed(s.marks, len(s.j.Blocks))
+	s.marks = reuse.Zeroed(s.marks, len(s.j.Blocks))
 	needed := !s.j.Features.Scalar
 	for _, b := range s.dom.Order {
 		needed = needed || s.branches(b)

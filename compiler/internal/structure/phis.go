@@ -6,6 +6,7 @@ import (
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // closer makes values leave their loops through phis.
@@ -25,7 +26,7 @@ func (s *structurer) closeLoops() {
 		return
 	}
 	j := s.j
-	s.firstCarrier, s.carriers = flow.Zeroed(s.firstCarrier, len(j.Insts)), append(s.carriers[:0], carrier{})
+	s.firstCarrier, s.carriers = reuse.Zeroed(s.firstCarrier, len(j.Insts)), append(s.carriers[:0], carrier{})
 	for _, b := range s.preorder {
 		// The list grows if a value needs a phi in the block of its use.
 		s.values = append(s.values[:0], j.Blocks[b].Insts...)
@@ -88,7 +89,7 @@ func (s *structurer) carry(v ir.Value, at ir.BlockID) ir.Value {
 			return phi
 		}
 	}
-	s.cells = flow.Filled(s.cells, len(j.Blocks[after].Preds), v)
+	s.cells = reuse.Filled(s.cells, len(j.Blocks[after].Preds), v)
 	s.b.Block, s.b.Loc = after, j.Inst(v).Loc
 	phi := s.newPhi(s.cells)
 	s.carriers = append(s.carriers, carrier{phi, s.firstCarrier[v]})

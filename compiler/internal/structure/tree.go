@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // tree is the dominator tree, but with the blocks that follow a loop moved up under its
@@ -64,7 +64,7 @@ func (t *tree) childOver(parent, b ir.BlockID) ir.BlockID {
 
 func (s *structurer) buildTree() {
 	layout := s.loops.Layout
-	s.nodes = flow.Filled(s.nodes, len(layout), node{
+	s.nodes = reuse.Filled(s.nodes, len(layout), node{
 		parent: ir.NoBlock, size: 1, targets: [2]ir.BlockID{ir.NoBlock, ir.NoBlock}, result: flowState{tail: ir.NoBlock},
 	})
 	for _, b := range layout[1:] {
@@ -75,7 +75,7 @@ func (s *structurer) buildTree() {
 		s.nodes[b].parent, s.nodes[b].depth = parent, s.nodes[parent].depth+1
 		s.nodes[parent].arity++
 	}
-	s.children = flow.Zeroed(s.children, len(layout))
+	s.children = reuse.Zeroed(s.children, len(layout))
 	var end int32
 	for b := range s.nodes {
 		end += s.nodes[b].arity
@@ -124,7 +124,7 @@ func (t *tree) addTarget(n *node, to ir.BlockID) {
 
 // number lists the blocks in preorder, which is a topological order with every subtree contiguous.
 func (t *tree) number() {
-	t.preorder = flow.Zeroed(t.preorder, len(t.nodes))
+	t.preorder = reuse.Zeroed(t.preorder, len(t.nodes))
 	for _, b := range t.preorder {
 		place := t.nodes[b].place + 1
 		for _, child := range t.childrenOf(b) {

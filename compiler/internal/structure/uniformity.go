@@ -4,6 +4,7 @@ import (
 	"wavebolt/compiler/internal/simplify"
 	"wavebolt/compiler/ir"
 	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // uniformity spreads divergence from its sources. An instruction diverges with its operands.
@@ -27,7 +28,7 @@ type watcher struct {
 
 func (s *structurer) startUniformity() {
 	j := s.j
-	j.Divergent = flow.Zeroed(j.Divergent, len(j.Insts))
+	j.Divergent = reuse.Zeroed(j.Divergent, len(j.Insts))
 	s.shapesOnly = false
 	if !j.Func.IsKernel() {
 		for v := range j.Insts {
@@ -40,7 +41,7 @@ func (s *structurer) startUniformity() {
 
 func (s *structurer) findDivergence() {
 	s.startUniformity()
-	s.firstWatcher, s.watchers = flow.Zeroed(s.firstWatcher, len(s.j.Insts)), append(s.watchers[:0], watcher{})
+	s.firstWatcher, s.watchers = reuse.Zeroed(s.firstWatcher, len(s.j.Insts)), append(s.watchers[:0], watcher{})
 	for _, b := range s.preorder {
 		s.propagateThrough(b, s.loops.Of[b] != ir.NoBlock)
 		if s.j.Divergent[s.terminator(b)] {

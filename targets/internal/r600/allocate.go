@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/r600/isa"
 )
 
@@ -118,7 +118,7 @@ func (f *function) isolate(in inst) {
 func (c *compilation) measureLives() {
 	a := &c.allocator
 	a.function, a.order, a.positions = &c.function, a.order[:0], a.positions[:0]
-	a.lives, a.extent = flow.Zeroed(a.lives, len(a.cells)), flow.Zeroed(a.extent, len(a.blocks))
+	a.lives, a.extent = reuse.Zeroed(a.lives, len(a.cells)), reuse.Zeroed(a.extent, len(a.blocks))
 	position := int32(2)
 	for b, block := range a.blocks {
 		a.extent[b].first = position

@@ -6,13 +6,13 @@ import (
 	"sort"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/r600/isa"
 )
 
 // countUses sets c.uses to how many operands read each cell.
 func (c *compilation) countUses() {
-	c.uses = flow.Zeroed(c.uses, len(c.cells))
+	c.uses = reuse.Zeroed(c.uses, len(c.cells))
 	for i := range c.insts {
 		for _, o := range &c.insts[i].src {
 			c.uses[o.cell()]++
@@ -85,7 +85,7 @@ func coalesce(c *compilation) {
 	}
 	k := &c.coalescer
 	k.function, k.cfg, k.nextList = &c.function, c.job.Blocks, 0
-	k.webs, k.visits = flow.Zeroed(k.webs, len(c.cells)), flow.Zeroed(k.visits, len(c.blocks))
+	k.webs, k.visits = reuse.Zeroed(k.webs, len(c.cells)), reuse.Zeroed(k.visits, len(c.blocks))
 	k.findMentions()
 	steps := 0
 	for id := range k.webs {

@@ -1,7 +1,7 @@
 package r600
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/r600/isa"
 )
 
@@ -28,7 +28,7 @@ type history struct{ write, reads int32 }
 const fetchLatency = 8
 
 func (g *graph) build(f *function) {
-	g.nodes, g.history = flow.Zeroed(g.nodes, len(f.insts)), flow.Zeroed(g.history, len(f.cells))
+	g.nodes, g.history = reuse.Zeroed(g.nodes, len(f.insts)), reuse.Zeroed(g.history, len(f.cells))
 	g.links = append(g.links[:0], link{})
 	for _, b := range f.blocks {
 		var memory, chip history

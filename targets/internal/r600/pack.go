@@ -3,7 +3,7 @@ package r600
 import (
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/r600/isa"
 )
 
@@ -72,8 +72,8 @@ func (c *compilation) packWith(e effort) {
 	p.function, p.effort = &c.function, e
 	p.build(p.function)
 	c.countUses()
-	p.remaining, p.states = c.uses, flow.Zeroed(p.states, len(p.cells))
-	p.code, p.clauses, p.popping, p.live = slices.Grow(p.code[:0], len(p.insts)), p.clauses[:0], none, [isa.Channels]int32{}
+	p.remaining, p.states = c.uses, reuse.Zeroed(p.states, len(p.cells))
+	p.code, p.clauses, p.popping, p.live = reuse.Grown(p.code[:0], len(p.insts)), p.clauses[:0], none, [isa.Channels]int32{}
 	p.arithmetic, p.fetches, p.stores = p.arithmetic[:0], p.fetches[:0], p.stores[:0]
 	p.group.number, p.clause = 0, 0
 	for i := range p.cells {

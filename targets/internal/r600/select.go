@@ -1,12 +1,10 @@
 package r600
 
 import (
-	"slices"
-
 	"wavebolt/compiler"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/chip"
 	"wavebolt/targets/internal/r600/isa"
 )
@@ -59,9 +57,9 @@ func selectInstructions(c *compilation) {
 	c.reset()
 	*s = selector{
 		function: &c.function, job: c.job, chip: c.chip, facts: c.job.Facts(),
-		values: flow.Zeroed(s.values, len(c.job.Insts)), parts: append(s.parts[:0], operand{}), inputs: s.inputs[:0], places: s.places[:0],
+		values: reuse.Zeroed(s.values, len(c.job.Insts)), parts: append(s.parts[:0], operand{}), inputs: s.inputs[:0], places: s.places[:0],
 	}
-	s.insts = slices.Grow(s.insts, len(s.job.Insts))
+	s.insts = reuse.Grown(s.insts, len(s.job.Insts))
 	s.placeInputs()
 	s.placeVariables()
 	for b := range s.job.Blocks {

@@ -115,7 +115,7 @@ type key struct {
 // AccessTraits are those that tell apart the loads and stores of one format and size.
 const AccessTraits = Load | Store | Byte | Short | Signed | Tied | HighHalf | TwoAddresses | Stride64 | NoAddress | Formatted | D16 | ToLDS
 
-// packed fits a key in a word, for a quick map.
+// packed fits a key in the low 52 bits of a word.
 func (k key) packed() uint64 {
 	const firstTrait, numTraits = Load, 14
 	traits := uint64(k.traits/firstTrait)%(1<<numTraits)<<1 | uint64(k.traits&Tied/Tied)
@@ -162,20 +162,25 @@ const (
 // index is built a page at a time, so that a compile pays only for the kinds that it uses.
 var index [len(tables)]struct {
 	once sync.Once
-	ops  map[uint64]Op
+	rows []uint64 // sorted: each is a packed key times page, plus the row's number
 }
 
 func find(p int, k key) Op {
 	entry := &index[p]
 	entry.once.Do(func() {
-		entry.ops = make(map[uint64]Op, len(tables[p]))
+		entry.rows = make([]uint64, 0, len(tables[p]))
 		for i := range tables[p] {
 			if k, ok := keyOf(Op(p*page + i)); ok {
-				entry.ops[k.packed()] = Op(p*page + i)
+				entry.rows = append(entry.rows, k.packed()*page+uint64(i))
 			}
 		}
+		slices.Sort(entry.rows)
 	})
-	return entry.ops[k.packed()]
+	wanted := k.packed()
+	if past, _ := slices.BinarySearch(entry.rows, (wanted+1)*page); past > 0 && entry.rows[past-1]/page == wanted {
+		return Op(p*page) + Op(entry.rows[past-1]%page)
+	}
+	return 0
 }
 
 func pageOf(f Format) int {

@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -37,7 +37,7 @@ func placeAccumulators(j *compiler.Job, f *mir.Func) {
 	}
 	a := passes.Scratch[accumulators](&j.Job)
 	a.Start(f)
-	a.temps = flow.Zeroed(a.temps, len(f.Banks))
+	a.temps = reuse.Zeroed(a.temps, len(f.Banks))
 	if carried := a.findTwins(); f.Target.UnifiedVGPRs && (carried <= crowdedSums || carried > f.Limits[mir.Accumulator]) {
 		return
 	}

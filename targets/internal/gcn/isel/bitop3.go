@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/internal/tensor"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mc"
@@ -29,7 +29,7 @@ func MergeLogic(j *compiler.Job, f *mir.Func) {
 		return
 	}
 	t := passes.Scratch[tabler](&j.Job)
-	t.f, t.uses, t.maker = f, flow.Zeroed(t.uses, len(f.Banks)), flow.Zeroed(t.maker, len(f.Banks))
+	t.f, t.uses, t.maker = f, reuse.Zeroed(t.uses, len(f.Banks)), reuse.Zeroed(t.maker, len(f.Banks))
 	for b := range f.Blocks {
 		for i := range f.Blocks[b].Insts {
 			t.count(f.Uses(&f.Blocks[b].Insts[i]), 1)

@@ -3,7 +3,7 @@ package isel
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/directive"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
@@ -37,7 +37,7 @@ type block struct {
 // makeBlocks lays out the machine blocks, with both sets of edges and with empty phis.
 func (s *branches) makeBlocks() {
 	const none = ir.NoBlock
-	s.blocks = flow.Filled(s.blocks, len(s.Blocks), block{elseOf: none, joinOf: none, exitOf: none, exiting: none})
+	s.blocks = reuse.Filled(s.blocks, len(s.Blocks), block{elseOf: none, joinOf: none, exitOf: none, exiting: none})
 	for i := range s.Blocks {
 		b, info, shape := ir.BlockID(i), &s.blocks[i], s.Shapes[i]
 		switch shape.Branch {
@@ -132,7 +132,7 @@ func (s *branches) enterBlock(b ir.BlockID) {
 	s.at, s.to, s.scc = b, info.id, ir.None
 	s.copies.block, s.copies.loop = b, s.loopAround(b)
 	if block := &s.f.Blocks[info.id]; len(block.Insts) == 0 {
-		block.Insts = flow.Emptied(block.Insts, len(s.Blocks[b].Insts)*5/4+2)
+		block.Insts = reuse.Emptied(block.Insts, len(s.Blocks[b].Insts)*5/4+2)
 	}
 	s.definePhis(b)
 	if branch := max(info.joinOf, info.exitOf); branch != ir.NoBlock && s.blocks[branch].saved.Kind != mir.Off {

@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mc"
 	"wavebolt/targets/internal/gcn/mir"
@@ -20,7 +20,7 @@ type deadCode struct {
 // One backward walk finds them, given that the phis of loops are needed, as they were in the IR.
 func RemoveDeadCode(j *compiler.Job, f *mir.Func) {
 	d := passes.Scratch[deadCode](&j.Job)
-	d.f, d.used = f, flow.Zeroed(d.used, len(f.Banks))
+	d.f, d.used = f, reuse.Zeroed(d.used, len(f.Banks))
 	for b := range f.Blocks {
 		if block := &f.Blocks[b]; isLoopHeader(block, mir.BlockID(b)) {
 			for i := 0; i < len(block.Insts) && block.Insts[i].Op == mir.Phi; i++ {

@@ -18,7 +18,7 @@ import (
 	"wavebolt/compiler/diag"
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/abi"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -59,7 +59,7 @@ type selector struct {
 // start readies every part for a function, keeping the storage of the last.
 func (s *selector) start(j *compiler.Job, module *abi.Module, f *mir.Func) {
 	c := &s.selection
-	c.matcher, c.module = matcher{Job: j, facts: j.Facts(), values: flow.Zeroed(c.values, len(j.Insts))}, module
+	c.matcher, c.module = matcher{Job: j, facts: j.Facts(), values: reuse.Zeroed(c.values, len(j.Insts))}, module
 	c.start(j, f)
 	s.integers, s.floats, s.conditions = integers{c}, floats{c}, conditions{c}
 	s.m0, s.frame = m0{emitter: &c.emitter}, frame{selection: c}
@@ -78,7 +78,7 @@ func (s *selector) start(j *compiler.Job, module *abi.Module, f *mir.Func) {
 func Select(j *compiler.Job, module *abi.Module, f *mir.Func) Summary {
 	s := passes.Scratch[selector](&j.Job)
 	s.start(j, module, f)
-	f.Expect(len(j.Blocks), len(j.Insts))
+	f.Expect(len(j.Blocks), len(j.Insts), len(j.Calls))
 	s.survey.run()
 	s.branches.makeBlocks()
 	s.modes.plan()

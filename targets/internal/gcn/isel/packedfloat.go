@@ -5,7 +5,7 @@ import (
 
 	"wavebolt/compiler"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -43,7 +43,7 @@ func PackFloats(j *compiler.Job, f *mir.Func) {
 		return
 	}
 	p := passes.Scratch[packer](&j.Job)
-	p.job, p.f, p.first, p.temps = j, f, 1, flow.Zeroed(p.temps, len(f.Banks))
+	p.job, p.f, p.first, p.temps = j, f, 1, reuse.Zeroed(p.temps, len(f.Banks))
 	p.findMates((*mir.Func).Defs)
 	p.findMates((*mir.Func).Uses)
 	for b := range f.Blocks {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -27,7 +27,7 @@ func (m *finisher) layOutBranches() {
 	if len(f.Blocks) == 1 {
 		return
 	}
-	l.leadsTo = flow.Zeroed(l.leadsTo, len(f.Blocks))
+	l.leadsTo = reuse.Zeroed(l.leadsTo, len(f.Blocks))
 	for i := range f.Blocks {
 		l.leadsTo[i] = mir.BlockID(i)
 	}
@@ -127,7 +127,7 @@ func (m *finisher) dropRestores(block *mir.Block) {
 // compactBlocks drops the unreachable blocks, and joins those that only fall into each other.
 func (m *finisher) compactBlocks() {
 	f, l := m.F, &m.layout
-	l.preds, l.renamed = flow.Zeroed(l.preds, len(f.Blocks)), flow.Zeroed(l.renamed, len(f.Blocks))
+	l.preds, l.renamed = reuse.Zeroed(l.preds, len(f.Blocks)), reuse.Zeroed(l.renamed, len(f.Blocks))
 	for b := range f.Blocks {
 		if b == 0 || l.preds[b] > 0 {
 			for _, succ := range f.Blocks[b].WaveSuccs {

@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mc"
 	"wavebolt/targets/internal/gcn/mir"
@@ -152,7 +152,7 @@ func (m *finisher) awaitDependences() {
 		return
 	}
 	blocks := m.F.Blocks
-	m.exposures = flow.Zeroed(m.exposures, len(blocks))
+	m.exposures = reuse.Zeroed(m.exposures, len(blocks))
 	if (!m.F.Kernel || m.F.Chained) && m.st.SGPRReadErratum {
 		m.exposures[0].cached, m.exposures[0].bySALU = belowM0, scalars{3 << mir.ReturnAddress} // the call wrote that
 	}

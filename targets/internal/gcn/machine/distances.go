@@ -58,11 +58,12 @@ func (m *finisher) completeRelocations(insts []mir.Inst) {
 		for k := i - 1; insts[k].Op != isa.S_GETPC_B64; k-- {
 			addend += m.size(&insts[k])
 		}
-		name := &m.F.Symbols[m.F.Uses(&insts[i])[1].Value]
-		if addend >= 0 {
-			*name += "+"
+		sign := "+"
+		if addend < 0 {
+			sign = ""
 		}
-		*name += strconv.Itoa(addend)
+		name := &m.F.Symbols[m.F.Uses(&insts[i])[1].Value]
+		*name = *name + sign + strconv.Itoa(addend)
 		insts[i].Flags, insts[i].Offset = 0, 0
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mc"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -32,8 +32,8 @@ const (
 func (m *finisher) print() {
 	f, p, code := m.F, &m.printer, m.code
 	lines := f.NumInsts() + len(f.Blocks)
-	p.Text, p.Sources = flow.Emptied(p.Text, usualLineBytes*lines), flow.Emptied(p.Sources, 2*lines)
-	p.Lines, p.starts = flow.Emptied(p.Lines, lines), flow.Emptied(p.starts, len(f.Blocks))
+	p.Text, p.Sources = reuse.Emptied(p.Text, usualLineBytes*lines), reuse.Emptied(p.Sources, 2*lines)
+	p.Lines, p.starts = reuse.Emptied(p.Lines, lines), reuse.Emptied(p.starts, len(f.Blocks))
 	p.Meter(m.job.Budget)
 	m.nameLabels()
 	m.encoder.reset()
@@ -104,7 +104,7 @@ func (m *finisher) printInst(in *mir.Inst) {
 // nameLabels names each block that some branch goes to. The names are parts of one string.
 func (m *finisher) nameLabels() {
 	p, blocks := &m.printer, m.F.Blocks
-	p.labels = flow.Zeroed(p.labels, len(blocks))
+	p.labels = reuse.Zeroed(p.labels, len(blocks))
 	var names strings.Builder
 	for b := range mir.BlockID(len(blocks)) {
 		if b == 0 && m.F.Frame.Preloaded.IsReg() || slices.ContainsFunc(blocks[b].WavePreds, func(pred mir.BlockID) bool { return pred != b-1 }) {

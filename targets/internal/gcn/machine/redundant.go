@@ -49,30 +49,35 @@ func (m *finisher) dropRedundantMoves() {
 			lastCopy--
 		}
 		for i := range block.Insts {
-			if i > lastCopy || known.isBlank() && block.Insts[i].Op != mir.Copy || !m.isRedundant(&block.Insts[i]) {
-				if kept < i {
-					block.Insts[kept] = block.Insts[i]
-				}
-				kept++
+			in, changes := &block.Insts[i], true
+			if i <= lastCopy && (in.Op == mir.Copy || !known.isBlank()) {
+				changes = m.noteWrites(in)
 			}
+			if !changes {
+				continue
+			}
+			if kept < i {
+				block.Insts[kept] = *in
+			}
+			kept++
 		}
 		block.Insts = block.Insts[:kept]
 	}
 }
 
-// isRedundant notes what an instruction writes, and reports whether that changes nothing.
-func (m *finisher) isRedundant(in *mir.Inst) bool {
+// noteWrites notes what an instruction writes, and reports whether that may change anything.
+func (m *finisher) noteWrites(in *mir.Inst) (changes bool) {
 	f, known, defs := m.F, &m.known, m.F.Defs(in)
 	if in.Is(isa.WritesM0) || f.WritesExec(in) { // calls too
 		known.forget()
-		return false
+		return true
 	}
 	if in.Op == mir.Copy && defs[0].Dwords == 1 {
 		if from := f.Uses(in)[0]; from.IsReg() || from.Kind == mir.Const {
 			known.now++ // so that it is no longer blank
 			before, after := known.of(defs[0]), known.of(from)
 			known.set(defs[0].Reg, after)
-			return before == after
+			return before != after
 		}
 	}
 	if m.usesIndexMode(in) {
@@ -83,5 +88,5 @@ func (m *finisher) isRedundant(in *mir.Inst) bool {
 			known.overwrite(defs[i].Reg + k)
 		}
 	}
-	return false
+	return true
 }

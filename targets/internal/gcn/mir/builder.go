@@ -2,7 +2,7 @@ package mir
 
 import (
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // A Builder rebuilds a function's blocks, one at a time. Keep one to reuse its storage.
@@ -19,7 +19,7 @@ type Builder struct {
 
 // Start points the builder at a function.
 func (b *Builder) Start(f *Func) {
-	*b = Builder{Wave: f.Wave, F: f, Out: flow.Emptied(b.Out, f.NumInsts())}
+	*b = Builder{Wave: f.Wave, F: f, Out: reuse.Emptied(b.Out, f.NumInsts())}
 }
 
 // Serve makes what is emitted next belong to an instruction.

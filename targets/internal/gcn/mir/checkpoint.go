@@ -1,5 +1,7 @@
 package mir
 
+import "wavebolt/internal/reuse"
+
 // A Checkpoint remembers a function's instructions, so that a pass can try something and take it back.
 // Blocks and edges must stay as they are. Keep one to reuse its storage.
 type Checkpoint struct {
@@ -11,7 +13,7 @@ type Checkpoint struct {
 
 // Save records the function.
 func (c *Checkpoint) Save(f *Func) {
-	c.temps, c.operands, c.insts, c.ends = len(f.Banks), append(c.operands[:0], f.operands...), c.insts[:0], c.ends[:0]
+	c.temps, c.operands, c.insts, c.ends = len(f.Banks), append(c.operands[:0], f.operands...), reuse.Emptied(c.insts, f.NumInsts()), c.ends[:0]
 	for b := range f.Blocks {
 		c.insts = append(c.insts, f.Blocks[b].Insts...)
 		c.ends = append(c.ends, len(c.insts))

@@ -39,7 +39,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mc"
 	"wavebolt/targets/internal/gcn/subtarget"
@@ -195,12 +195,12 @@ func (f *Func) Reset(st *subtarget.Subtarget) {
 	}
 }
 
-// Expect makes room in an empty function for the code of so many blocks and values of IR.
-func (f *Func) Expect(blocks, values int) {
-	const blocksPerBlock, operandsPerValue, tempsPerValue = 2, 5, 2
+// Expect makes room in an empty function for the code of so many blocks, values and calls of IR.
+func (f *Func) Expect(blocks, values, calls int) {
+	const blocksPerBlock, operandsPerValue, operandsPerCall, tempsPerValue = 2, 6, 112, 2
 	f.growBlocks(blocksPerBlock * blocks)
-	f.operands = flow.Emptied(f.operands, operandsPerValue*values)
-	f.Banks, f.parts = slices.Grow(f.Banks, tempsPerValue*values), slices.Grow(f.parts, tempsPerValue*values)
+	f.operands = reuse.Emptied(f.operands, operandsPerValue*values+operandsPerCall*calls)
+	f.Banks, f.parts = reuse.Grown(f.Banks, tempsPerValue*values), reuse.Grown(f.parts, tempsPerValue*values)
 }
 
 // growBlocks makes room for n more blocks, each with lists of edges, so that few are allocated one by one.

@@ -3,7 +3,7 @@ package mir
 import (
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 )
 
 // MaxRuns bounds the size of a function's liveness, and so its memory.
@@ -97,8 +97,8 @@ func (f *Func) Liveness() (*Liveness, bool) {
 func (f *Func) Edited() { f.liveness.temps = 0 }
 
 func (l *Liveness) compute(f *Func) bool {
-	l.runs, l.reaches = append(flow.Emptied(l.runs, len(f.Banks)), Run{}), flow.Zeroed(l.reaches, len(f.Banks))
-	l.lastRun, l.leaving = flow.Zeroed(l.lastRun, len(f.Blocks)), flow.Zeroed(l.leaving, len(f.Blocks)+1)
+	l.runs, l.reaches = append(reuse.Emptied(l.runs, len(f.Banks)), Run{}), reuse.Zeroed(l.reaches, len(f.Banks))
+	l.lastRun, l.leaving = reuse.Zeroed(l.lastRun, len(f.Blocks)), reuse.Zeroed(l.leaving, len(f.Blocks)+1)
 	if len(f.Blocks) == 1 {
 		return true
 	}
@@ -122,8 +122,8 @@ func (l *Liveness) compute(f *Func) bool {
 
 // findDistantUses also finds the temps' homes. A definition comes before its uses, but for those of phis.
 func (l *Liveness) findDistantUses(f *Func) {
-	l.lastUse, l.uses = flow.Zeroed(l.lastUse, len(f.Banks)), append(flow.Emptied(l.uses, len(f.Banks)), distantUse{})
-	l.homes = flow.Filled(l.homes, len(f.Banks), noBlock)
+	l.lastUse, l.uses = reuse.Zeroed(l.lastUse, len(f.Banks)), append(reuse.Emptied(l.uses, len(f.Banks)), distantUse{})
+	l.homes = reuse.Filled(l.homes, len(f.Banks), noBlock)
 	for b := range BlockID(len(f.Blocks)) {
 		insts := f.Blocks[b].Insts
 		for i := range insts {

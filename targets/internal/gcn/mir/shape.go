@@ -1,6 +1,6 @@
 package mir
 
-import "wavebolt/internal/flow"
+import "wavebolt/internal/reuse"
 
 const noBlock BlockID = -1
 
@@ -19,7 +19,7 @@ type shape struct {
 // findLoops fills in all but the stretches.
 func (s *shape) findLoops(f *Func) {
 	n := len(f.Blocks)
-	s.loops, s.parents, s.loopEnds = flow.Zeroed(s.loops, n), flow.Zeroed(s.parents, n), flow.Filled(s.loopEnds, n, noBlock)
+	s.loops, s.parents, s.loopEnds = reuse.Zeroed(s.loops, n), reuse.Zeroed(s.parents, n), reuse.Filled(s.loopEnds, n, noBlock)
 	loop := noBlock
 	for b := range BlockID(n) {
 		for loop != noBlock && s.loopEnds[loop] < b {
@@ -40,7 +40,7 @@ func (s *shape) findLoops(f *Func) {
 func (s *shape) survey(f *Func) {
 	s.findLoops(f)
 	for edges := range NumEdges {
-		s.stretches[edges] = flow.Zeroed(s.stretches[edges], len(f.Blocks))
+		s.stretches[edges] = reuse.Zeroed(s.stretches[edges], len(f.Blocks))
 		for b := range BlockID(len(f.Blocks)) {
 			s.stretches[edges][b] = s.findStretch(f, b, edges)
 		}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 )
 
@@ -186,7 +186,7 @@ func (v *ssaValidator) define(in *Inst, b BlockID) error {
 
 // findHomes returns the block that defines each temp, or noBlock.
 func (f *Func) findHomes() []BlockID {
-	homes := flow.Filled([]BlockID(nil), len(f.Banks), noBlock)
+	homes := reuse.Filled([]BlockID(nil), len(f.Banks), noBlock)
 	for b := range f.Blocks {
 		insts := f.Blocks[b].Insts
 		for i := range insts {

@@ -1,7 +1,7 @@
 package regalloc
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -23,7 +23,7 @@ func (a *Allocator) assign() (full mir.Bank, ok bool) {
 
 // listGroups sorts the groups by kind.
 func (a *Allocator) listGroups() {
-	a.masks, a.tuples, a.singles = a.masks[:0], a.tuples[:0], flow.Emptied(a.singles, len(a.order))
+	a.masks, a.tuples, a.singles = a.masks[:0], a.tuples[:0], reuse.Emptied(a.singles, len(a.order))
 	for _, t := range a.order {
 		root, _ := a.find(t)
 		group := &a.nodes[root]

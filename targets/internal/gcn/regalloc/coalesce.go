@@ -3,7 +3,7 @@ package regalloc
 import (
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -110,8 +110,8 @@ func (a *Allocator) coalesce() {
 // resetGroups makes each temp a group of its own.
 func (a *Allocator) resetGroups() {
 	f := a.f
-	a.nodes = flow.Zeroed(flow.Emptied(a.nodes, nodesPerTemp*len(f.Banks)), len(f.Banks))
-	a.affinities, a.hints, a.anchors = flow.Emptied(a.affinities, len(f.Banks)), a.hints[:0], a.anchors[:0]
+	a.nodes = reuse.Zeroed(reuse.Emptied(a.nodes, nodesPerTemp*len(f.Banks)), len(f.Banks))
+	a.affinities, a.hints, a.anchors = reuse.Emptied(a.affinities, len(f.Banks)), a.hints[:0], a.anchors[:0]
 	for _, t := range a.order {
 		a.nodes[t] = node{
 			parent: t, dead: a.tracks[t].len == 0,
@@ -236,7 +236,7 @@ func (a *Allocator) noteFixed(o *mir.Operand, start, end point) {
 	a.file.named.Add(o.Reg, int(o.Dwords))
 	for i, t := range a.f.Parts(*o) {
 		if t != mir.NoTemp && !a.nodes[t].dead && o.Bank == mir.BankOf(o.Reg) {
-			a.hints = append(a.hints, hint{temp: t, reg: o.Reg + mir.Reg(i)})
+			a.hints = append(reuse.Grown(a.hints, 1), hint{temp: t, reg: o.Reg + mir.Reg(i)})
 		}
 	}
 }

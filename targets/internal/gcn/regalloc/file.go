@@ -1,9 +1,7 @@
 package regalloc
 
 import (
-	"slices"
-
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -32,7 +30,7 @@ func (file *registerFile) reset(end point) {
 		file.lineOf[r] = 0
 	}
 	file.stride = int(end)/64 + 1 | 1 // an odd one spreads the lines over the cache
-	file.words = flow.Zeroed(flow.Emptied(file.words, usualLines*file.stride), file.stride)
+	file.words = reuse.Zeroed(reuse.Emptied(file.words, usualLines*file.stride), file.stride)
 	file.opened, file.calls, file.used, file.named = file.opened[:0], file.calls[:0], mir.RegSet{}, mir.RegSet{}
 }
 
@@ -46,7 +44,7 @@ func (file *registerFile) isOpen(r mir.Reg) bool { return file.lineOf[r] != 0 }
 func (file *registerFile) open(r mir.Reg) {
 	file.opened = append(file.opened, r)
 	file.lineOf[r] = uint16(len(file.opened))
-	file.words = slices.Grow(file.words, file.stride)[:len(file.words)+file.stride]
+	file.words = reuse.Grown(file.words, file.stride)[:len(file.words)+file.stride]
 	clear(file.line(r))
 	for i := range file.calls {
 		file.clobber(r, &file.calls[i])

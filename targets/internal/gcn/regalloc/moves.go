@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/ir"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -68,7 +69,7 @@ func (a *Allocator) emitMove(next move) {
 	if next.from != mir.NoReg {
 		source = mir.Phys(next.from, 1)
 	}
-	a.insts = append(a.insts, a.f.NewUnary(mir.Copy, next.loc, mir.Phys(next.to, 1), source))
+	a.insts = append(reuse.Grown(a.insts, 1), a.f.NewUnary(mir.Copy, next.loc, mir.Phys(next.to, 1), source))
 }
 
 // breakCycle frees the destination of the first move, when only cycles remain.

@@ -3,7 +3,7 @@ package regalloc
 import (
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -55,7 +55,7 @@ func (r *ranges) grow(t *track) []span {
 	if t.len == t.room {
 		first := len(r.spans)
 		t.room = max(2*t.room, 1)
-		r.spans = slices.Grow(r.spans, int(t.room))[:first+int(t.room)]
+		r.spans = reuse.Grown(r.spans, int(t.room))[:first+int(t.room)]
 		copy(r.spans[first:], r.spansOf(*t))
 		t.first = int32(first)
 	}
@@ -144,9 +144,9 @@ func (r *ranges) extend(t mir.Temp, end point) {
 func (a *Allocator) measure() {
 	f := a.f
 	temps := len(f.Banks)
-	a.spans, a.order = flow.Emptied(a.spans, spansPerTemp*temps), flow.Emptied(a.order, nodesPerTemp*temps)
-	a.tracks, a.values = flow.Zeroed(flow.Emptied(a.tracks, tracksPerTemp*temps), temps), flow.Zeroed(a.values, temps)
-	a.starts = append(flow.Emptied(a.starts, len(f.Blocks)+1), 0)
+	a.spans, a.order = reuse.Emptied(a.spans, spansPerTemp*temps), reuse.Emptied(a.order, nodesPerTemp*temps)
+	a.tracks, a.values = reuse.Zeroed(reuse.Emptied(a.tracks, tracksPerTemp*temps), temps), reuse.Zeroed(a.values, temps)
+	a.starts = append(reuse.Emptied(a.starts, len(f.Blocks)+1), 0)
 	for b := range f.Blocks {
 		a.starts = append(a.starts, a.starts[b]+pointsPerInst*point(len(f.Blocks[b].Insts)+1))
 	}

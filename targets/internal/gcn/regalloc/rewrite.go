@@ -2,7 +2,7 @@ package regalloc
 
 import (
 	"wavebolt/compiler/ir"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -14,7 +14,7 @@ func (a *Allocator) rewrite() {
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
 		// The phis of a loop's header are read again at its latch, so they go only at the very end.
-		a.insts = flow.Emptied(a.insts, 2*len(block.Insts))
+		a.insts = reuse.Emptied(a.insts, 2*len(block.Insts))
 		for i := range block.Insts {
 			at += pointsPerInst
 			in, first := &block.Insts[i], len(a.insts)

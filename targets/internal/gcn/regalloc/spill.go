@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -145,7 +145,7 @@ func (a *Allocator) propagateCopies() {
 // recordWebs notes, from the groups of the code before spilling, which temps could share a register.
 func (a *Allocator) recordWebs() {
 	s := &a.spiller
-	s.webs, s.webSlots = flow.Zeroed(s.webs, len(a.f.Banks)), flow.Zeroed(s.webSlots, len(a.tracks))
+	s.webs, s.webSlots = reuse.Zeroed(s.webs, len(a.f.Banks)), reuse.Zeroed(s.webSlots, len(a.tracks))
 	for t := range s.webs {
 		root, offset := a.find(mir.Temp(t))
 		s.webs[t] = a.nodes[root].tracks + int32(offset)
@@ -155,7 +155,7 @@ func (a *Allocator) recordWebs() {
 // peaks returns, for each bank, no less than the most temps that are live at once.
 func (a *Allocator) peaks() (most [mir.NumBanks]int32) {
 	s := &a.spiller
-	s.arrivals = flow.Zeroed(s.arrivals, int(a.end/pointsPerInst)+2)
+	s.arrivals = reuse.Zeroed(s.arrivals, int(a.end/pointsPerInst)+2)
 	for t, bank := range a.f.Banks {
 		for _, live := range a.spansOf(a.tracks[t]) {
 			s.arrivals[live.start/pointsPerInst][bank]++
@@ -207,7 +207,7 @@ func (a *Allocator) spill(bank mir.Bank, peak, effort int) {
 func (a *Allocator) choose() {
 	s := &a.spiller
 	a.weigh()
-	s.evictions, s.webSlots = s.evictions[:0], flow.Filled(s.webSlots, len(s.webSlots), noSlot)
+	s.evictions, s.webSlots = s.evictions[:0], reuse.Filled(s.webSlots, len(s.webSlots), noSlot)
 	s.slots = slices.DeleteFunc(s.slots, func(chosen slot) bool { return chosen.bank == s.bank })
 	for b := range a.f.Blocks {
 		a.chooseIn(mir.BlockID(b))
@@ -217,7 +217,7 @@ func (a *Allocator) choose() {
 // weigh finds what each temp would cost to spill.
 func (a *Allocator) weigh() {
 	f, s := a.f, &a.spiller
-	s.temps = flow.Zeroed(s.temps, len(f.Banks))
+	s.temps = reuse.Zeroed(s.temps, len(f.Banks))
 	for b := range f.Blocks {
 		block := &f.Blocks[b]
 		for _, run := range a.live.Enter(mir.BlockID(b)) {

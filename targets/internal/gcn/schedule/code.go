@@ -3,7 +3,7 @@ package schedule
 import (
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mc"
 	"wavebolt/targets/internal/gcn/mir"
@@ -100,8 +100,8 @@ func (c *code) describe(f *mir.Func) {
 	total := f.NumInsts()
 	clear(c.likenesses[:])
 	c.f, c.stamp, c.walk, c.hasBarriers, c.hasMatrices = f, 0, 0, false, false
-	c.nodes, c.operands = flow.Zeroed(c.nodes, total), flow.Emptied(c.operands, operandsPerInst*total)
-	c.temps, c.starts = flow.Zeroed(c.temps, len(f.Banks)), append(c.starts[:0], 0)
+	c.nodes, c.operands = reuse.Zeroed(c.nodes, total), reuse.Emptied(c.operands, operandsPerInst*total)
+	c.temps, c.starts = reuse.Zeroed(c.temps, len(f.Banks)), append(c.starts[:0], 0)
 	for t, bank := range f.Banks {
 		c.temps[t].weight, c.temps[t].bank = oneIn(bank), bank
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -70,7 +70,7 @@ func (s *Scheduler) findHeldConstants(live *mir.Liveness) {
 }
 
 func (s *Scheduler) numberConstants() {
-	s.numbers = flow.Zeroed(s.numbers, len(s.f.Banks))
+	s.numbers = reuse.Zeroed(s.numbers, len(s.f.Banks))
 	for i := range s.constants {
 		s.numbers[s.constants[i].temp], s.constants[i].lastBlock = int32(i+1), none
 	}

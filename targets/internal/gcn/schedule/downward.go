@@ -1,7 +1,7 @@
 package schedule
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 )
@@ -136,7 +136,7 @@ func (d *downward) stopHolding() {
 
 // plan finds the deadlines, and queues the nodes that depend on nothing in the region.
 func (d *downward) plan(g *graph) {
-	d.states, d.ready, d.unstarted, d.next = flow.Zeroed(d.states, len(g.nodes)), d.ready[:0], d.unstarted[:0], 0
+	d.states, d.ready, d.unstarted, d.next = reuse.Zeroed(d.states, len(g.nodes)), d.ready[:0], d.unstarted[:0], 0
 	end := int32(len(g.nodes))
 	d.urgent, d.heldBack = none, d.heldBack[:0]
 	states, edges := d.states, g.edges

@@ -1,7 +1,7 @@
 package schedule
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -40,7 +40,7 @@ func (g *graph) build(nodes []node, successors []succession) {
 		g.temps[s.next].replaces = s.old
 	}
 	g.base += int32(len(g.nodes))
-	g.nodes, g.vertices, g.edges = nodes, flow.Zeroed(g.vertices, len(nodes)), append(g.edges[:0], edge{})
+	g.nodes, g.vertices, g.edges = nodes, reuse.Zeroed(g.vertices, len(nodes)), append(g.edges[:0], edge{})
 	g.scc.reset()
 	g.m0.reset()
 	g.memory.reset()

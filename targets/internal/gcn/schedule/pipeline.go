@@ -1,7 +1,7 @@
 package schedule
 
 import (
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/mir"
 )
 
@@ -38,7 +38,7 @@ func (s *Scheduler) formPipelines() {
 
 // run appends the order of a region.
 func (p *pipeliner) run(g *graph, order []int32) []int32 {
-	p.placed = flow.Zeroed(p.placed, len(g.nodes))
+	p.placed = reuse.Zeroed(p.placed, len(g.nodes))
 	grouped, first := int32(0), int32(0)
 	for v := range int32(len(g.nodes)) {
 		in := g.nodes[v].inst

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"wavebolt/compiler/passes"
-	"wavebolt/internal/flow"
+	"wavebolt/internal/reuse"
 	"wavebolt/targets/internal/gcn/isa"
 	"wavebolt/targets/internal/gcn/mir"
 	"wavebolt/targets/internal/gcn/subtarget"
@@ -136,7 +136,7 @@ func (s *Scheduler) lowerPressure(live *mir.Liveness) (peak counts) {
 func (s *Scheduler) relieve(b mir.BlockID, p policy, peak, free counts) counts {
 	nodes := s.nodesOf(b)
 	s.upward.begin(&s.code, p)
-	s.order = flow.Emptied(s.order, len(nodes))[:len(nodes)]
+	s.order = reuse.Emptied(s.order, len(nodes))[:len(nodes)]
 	for end := len(nodes); end > 0; {
 		start := regionStart(nodes, end)
 		s.graph.build(nodes[start:end], nil)
