@@ -33,7 +33,7 @@ test:
 # Rows that need llc-22, clang-22, Chromium, GNU time or ../shared are skipped without them.
 bench: build
 	go test ./bench -run '^$$' -bench 'CommandLine|RealPrograms|PeakMemory|Scaling|Executed' -benchtime 1x
-	go test ./bench ./sessions/explain ./web -p 1 -run '^$$' -bench 'GoAPI|Views|HTTP|Socket$$|Script'
+	go test ./bench ./sessions/explain ./web -p 1 -run '^$$' -bench 'GoAPI|Emulator|Views|HTTP|Socket$$|Script'
 	go test ./sessions/host ./sessions/toolchain -p 1 -run '^$$' -bench 'Edit|OpenCL|ByHand'
 	GOFLAGS=-pgo=off go test ./web -run '^$$' -bench RealEdit -benchtime 200x # the server is built as the test is, whose compile it is held against
 	go test ./targets/internal/gcn/emu -run '^$$' -bench Run

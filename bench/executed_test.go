@@ -9,12 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"wavebolt/compiler"
 	"wavebolt/compiler/launch"
-	"wavebolt/compiler/reader"
 	"wavebolt/compiler/verify"
 	"wavebolt/internal/kernels"
-	"wavebolt/targets"
 )
 
 // BenchmarkExecuted runs the OpenCL kernels of testdata/kernels on the emulators, as we compile them and as
@@ -66,18 +63,8 @@ func BenchmarkExecuted(b *testing.B) {
 type work struct{ executed, cycles, occupancy float64 }
 
 func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs work) {
-	m, diagnostics := reader.Read(source)
-	if m == nil {
-		b.Fatal(diagnostics.Render(k.Name, source))
-	}
-	o := &compiler.Options{Chip: chip}
-	target, err := targets.Lookup(o)
-	if err != nil {
-		b.Fatal(err)
-	}
-	emulator, platform, _ := targets.Emulator(o, m)
+	s, emulator, text := compileFor(b, source, chip)
 	measure := func(assembly []byte) (c work) {
-		s := &verify.Subject{Module: m, Options: o, Platform: platform}
 		if err := s.LoadText(emulator, assembly); err != nil {
 			return c
 		}
@@ -95,7 +82,7 @@ func execute(b *testing.B, k kernels.Kernel, source, chip string) (ours, theirs 
 		c.executed, c.cycles = float64(l.Counts.Total), float64(l.Timing.Cycles)
 		return c
 	}
-	if ours = measure(compiler.Compile(b.Context(), m, target, o).Text); ours.executed == 0 {
+	if ours = measure(text); ours.executed == 0 {
 		b.Fatalf("our code for %s does not verify", k.Name)
 	}
 	llc := exec.Command("llc-22", "-mcpu="+chip)

@@ -87,7 +87,7 @@ func (f Format) FromInt(n int64) uint64 {
 // fit, the result is the nearest that does, or 0 for a NaN.
 func (f Format) ToUint(x uint64, width int) (n uint64, fits bool) {
 	switch value := math.Trunc(f.Float64(x)); {
-	case value >= math.Ldexp(1, width):
+	case value >= 2*float64(uint64(1)<<(width-1)):
 		return 1<<width - 1, false
 	case value >= 0:
 		return uint64(value), true
@@ -97,7 +97,7 @@ func (f Format) ToUint(x uint64, width int) (n uint64, fits bool) {
 
 // ToInt is ToUint for signed integers.
 func (f Format) ToInt(x uint64, width int) (n int64, fits bool) {
-	switch value, limit := math.Trunc(f.Float64(x)), math.Ldexp(1, width-1); {
+	switch value, limit := math.Trunc(f.Float64(x)), float64(uint64(1)<<(width-1)); {
 	case math.IsNaN(value):
 		return 0, false
 	case value >= limit:

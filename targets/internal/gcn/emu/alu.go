@@ -78,6 +78,27 @@ func (x *alu) each(f func(a, b, c uint64) uint64) {
 	}
 }
 
+// eachWide returns the each for up to 64 bits. Go would not inline a method of that size, but does a literal.
+func (x *alu) eachWide() func(func(a, b, c uint64) uint64) {
+	return func(f func(a, b, c uint64) uint64) {
+		a, b, c := x.src[0], x.src[1], x.src[2]
+		for i := range x.result[0][:x.lanes] {
+			x.set(i, f(a.at(i), b.at(i), c.at(i)))
+		}
+	}
+}
+
+// testWide is test for up to 64 bits.
+func (x *alu) testWide(f func(a, b uint64) bool) {
+	a, b, mask := x.src[0], x.src[1], uint64(0)
+	for i := len(a.low[:x.lanes]) - 1; i >= 0; i-- {
+		if mask += mask; f(a.at(i), b.at(i)) {
+			mask++
+		}
+	}
+	x.maskOut = mask
+}
+
 // test computes a mask from two sources of up to 32 bits.
 func (x *alu) test(f func(a, b uint32) bool) {
 	a, b, mask := x.src[0].low[:x.lanes], x.src[1].low, uint64(0)
@@ -137,10 +158,25 @@ func (x *alu) convert(i int, f func(uint64) uint64) {
 }
 
 func (x *alu) flushSource(i int) {
+	if !x.mayBeDenormal(x.f, x.src[i]) {
+		return
+	}
 	x.flush(x.f, &x.copies[i], x.src[i])
 	if x.src[i].low = &x.copies[i][0]; x.f == float.Double {
 		x.src[i].high = &x.copies[i][1]
 	}
+}
+
+// mayBeDenormal is false only if no lane is, and takes half the time of flush.
+func (x *alu) mayBeDenormal(f float.Format, src operand) bool {
+	if f != float.Single {
+		return true
+	}
+	least := ^uint32(0)
+	for lanes := src.low[:x.lanes]; len(lanes) >= 4; lanes = lanes[4:] {
+		least = min(least, min(magnitude(lanes[0]), magnitude(lanes[1])), min(magnitude(lanes[2]), magnitude(lanes[3])))
+	}
+	return least < leastNormal
 }
 
 // flush copies floats, with each denormal as the zero of its sign.

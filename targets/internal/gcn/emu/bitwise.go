@@ -70,11 +70,11 @@ func shift(op isa.Op) kernel {
 	case isa.V_ASHRREV_I16, isa.V_PK_ASHRREV_I16:
 		return func(x *alu) { x.each(func(a, b, _ uint64) uint64 { return uint64(int16(b) >> (a & 15)) }) }
 	case isa.V_LSHLREV_B64:
-		return perLane(func(_ *alu, a, b, _ uint64) uint64 { return b << (a & 63) })
+		return func(x *alu) { x.eachWide()(func(a, b, _ uint64) uint64 { return b << (a & 63) }) }
 	case isa.V_LSHRREV_B64:
-		return perLane(func(_ *alu, a, b, _ uint64) uint64 { return b >> (a & 63) })
+		return func(x *alu) { x.eachWide()(func(a, b, _ uint64) uint64 { return b >> (a & 63) }) }
 	case isa.V_ASHRREV_I64:
-		return perLane(func(_ *alu, a, b, _ uint64) uint64 { return uint64(int64(b) >> (a & 63)) })
+		return func(x *alu) { x.eachWide()(func(a, b, _ uint64) uint64 { return uint64(int64(b) >> (a & 63)) }) }
 	case isa.V_LSHL_B32, isa.V_LSHR_B32, isa.V_ASHR_I32, isa.V_LSHL_B64, isa.V_LSHR_B64, isa.V_ASHR_I64:
 		return swapped(shift(op.Info().Swapped))
 	case isa.V_LSHL_ADD_U32:

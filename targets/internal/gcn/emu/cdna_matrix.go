@@ -109,7 +109,7 @@ func (w *wave) readTransposed(in *inst, e tensor.Element) {
 		w.failf("a transposing read needs every lane")
 	}
 	for lane := range w.lanes {
-		w.accessLDS(in, lane)
+		w.accessLDSInLane(in, lane, []uint32{uint32(in.ByteOffset())})
 	}
 	read := w.matrix(in, &in.Dst[0])
 	for lane := range read {

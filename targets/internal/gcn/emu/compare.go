@@ -24,7 +24,7 @@ func comparison(op isa.Op) kernel {
 	case info.Src[0] == isa.B32:
 		return compareDwords(p)
 	default:
-		return perLaneTest(func(x *alu, a, b uint64) bool { return compareIntegers(p, a, b, x.width) })
+		return compareOthers(p, widthOf(info.Src[0]))
 	}
 }
 
@@ -76,11 +76,23 @@ func compareDwords(p ir.Predicate) kernel {
 	if p.IsSigned() {
 		less = func(x *alu) { x.test(func(a, b uint32) bool { return int32(a) < int32(b) }) }
 	}
+	return byOrder(p, less, func(x *alu) { x.test(func(a, b uint32) bool { return a == b }) })
+}
+
+// compareOthers compares integers of 16 or 64 bits.
+func compareOthers(p ir.Predicate, width uint) kernel {
+	bias := bit(p.IsSigned()) << (width - 1)
+	less := func(x *alu) { x.testWide(func(a, b uint64) bool { return a^bias < b^bias }) }
+	return byOrder(p, less, func(x *alu) { x.testWide(func(a, b uint64) bool { return a == b }) })
+}
+
+// byOrder makes any comparison of integers from those two.
+func byOrder(p ir.Predicate, less, equal kernel) kernel {
 	switch p {
 	case ir.EQ:
-		return func(x *alu) { x.test(func(a, b uint32) bool { return a == b }) }
+		return equal
 	case ir.NE:
-		return negated(compareDwords(ir.EQ))
+		return negated(equal)
 	case ir.UGT, ir.SGT:
 		return swapped(less)
 	case ir.UGE, ir.SGE:

@@ -2,6 +2,7 @@ package emu
 
 import (
 	"math/bits"
+	"slices"
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/launch"
@@ -19,9 +20,7 @@ func dataShare(op isa.Op) executor {
 		}
 	case op.Info().Format == isa.DS && isPlainAccess(op):
 		return func(w *wave, in *inst) {
-			for lane := range lanesOf(w.exec()) {
-				w.accessLDS(in, lane)
-			}
+			w.accessLDS(in)
 			w.awaitLDS(in)
 		}
 	}
@@ -34,16 +33,38 @@ func (w *wave) awaitLDS(in *inst) {
 	}
 }
 
-func (w *wave) accessLDS(in *inst, lane int) {
-	base, size := w.vgpr(in.Src[0].Reg)[lane], int(in.size)
+// ldsOffsets returns the offsets in bytes of an instruction's one or two addresses.
+func ldsOffsets(in *inst, room *[2]uint32) []uint32 {
 	if !in.is(isa.TwoAddresses) {
-		w.transfer(in, lane, w.locateInLDS(in, lane, base, uint32(in.ByteOffset()), size))
+		return append(room[:0], uint32(in.ByteOffset()))
+	}
+	unit := uint32(in.size) << (6 * bit(in.is(isa.Stride64)))
+	return append(room[:0], unit*in.Get(mc.Offset0), unit*in.Get(mc.Offset1))
+}
+
+func (w *wave) accessLDS(in *inst) {
+	offsets := ldsOffsets(in, new([2]uint32))
+	least := slices.Min(offsets)
+	window := w.ldsWindow(in, least, slices.Max(offsets)-least+uint32(in.size))
+	if window == nil {
+		for lane := range lanesOf(w.exec()) {
+			w.accessLDSInLane(in, lane, offsets)
+		}
 		return
 	}
-	unit := uint32(size) << (6 * bit(in.is(isa.Stride64)))
-	offsets := [...]uint32{in.Get(mc.Offset0), in.Get(mc.Offset1)}
 	for i, offset := range offsets {
-		switch data := w.bytes(in, lane, w.locateInLDS(in, lane, base, offset*unit, size), size); {
+		w.loadAll(in, window, offset-least, in.Dst[0].Reg+mc.Reg(i*int(in.size)/4))
+	}
+}
+
+func (w *wave) accessLDSInLane(in *inst, lane int, offsets []uint32) {
+	base, size := w.vgpr(in.Src[0].Reg)[lane], int(in.size)
+	if len(offsets) == 1 {
+		w.transfer(in, lane, w.locateInLDS(in, lane, base, offsets[0], size))
+		return
+	}
+	for i, offset := range offsets {
+		switch data := w.bytes(in, lane, w.locateInLDS(in, lane, base, offset, size), size); {
 		case data == nil:
 		case in.is(isa.Load):
 			w.load(in, lane, data, in.Dst[0].Reg+mc.Reg(i*size/4))
@@ -53,6 +74,9 @@ func (w *wave) accessLDS(in *inst, lane int) {
 	}
 }
 
+// noLDSLimit is the value of M0 that lets every address pass.
+const noLDSLimit = 1<<32 - 1
+
 func (w *wave) locateInLDS(in *inst, lane int, base, offset uint32, size int) place {
 	if in.Has(mc.GDS) {
 		return w.locateInGDS(lane, base+offset, size)
@@ -61,7 +85,7 @@ func (w *wave) locateInLDS(in *inst, lane int, base, offset uint32, size int) pl
 	switch limit := w.s[mc.M0]; {
 	case w.st.CheckedLDSBase && int32(base) < 0 && offset != 0:
 		w.failLane(lane, "the LDS address %d is negative before its offset, which this chip takes as out of bounds", int32(base))
-	case w.st.LDSLimitInM0 && address+uint64(size) > uint64(limit) && limit != 1<<32-1:
+	case w.st.LDSLimitInM0 && address+uint64(size) > uint64(limit) && limit != noLDSLimit:
 		w.failLane(lane, "LDS address %d is beyond the limit of %d in m0: on this chip, set m0 to -1 first", address, limit)
 	}
 	return place{ir.Local, address}

@@ -16,9 +16,19 @@ func isPlainAccess(op isa.Op) bool {
 
 func vectorMemory(op isa.Op) executor {
 	if op.Info().Format.IsFlat() && (isPlainAccess(op) || op.Is(isa.ToLDS) && op.Is(isa.Load)) {
-		return func(w *wave, in *inst) { w.accessLanes(in, (*wave).locateFlat) }
+		return (*wave).accessFlat
 	}
 	return nil
+}
+
+func (w *wave) accessFlat(in *inst) {
+	window := w.flatWindow(in)
+	if window == nil {
+		w.accessLanes(in, (*wave).locateFlat)
+		return
+	}
+	w.loadAll(in, window, 0, in.Dst[0].Reg)
+	w.issueAccess(in, 1<<ir.Global)
 }
 
 // eventOf returns how the counters see a vector memory instruction.
@@ -80,15 +90,21 @@ func (w *wave) countFlat(in *inst, reachesLDS bool) {
 	}
 }
 
+// flatOffset returns the part of an address that all lanes share.
+func (w *wave) flatOffset(in *inst) uint64 {
+	offset := uint64(in.ByteOffset())
+	if in.info.Format.HasScalarBase() {
+		offset += w.scalar(in, &in.Src[1+bit(!in.is(isa.Load))])
+	}
+	return offset
+}
+
 func (w *wave) locateFlat(in *inst, lane int) place {
 	var address uint64
 	if vaddr := &in.Src[0]; vaddr.Kind != mc.Absent {
 		address = w.laneValue(vaddr, lane)
 	}
-	offset := uint64(in.ByteOffset())
-	if in.info.Format.HasScalarBase() {
-		offset += w.scalar(in, &in.Src[1+bit(!in.is(isa.Load))])
-	}
+	offset := w.flatOffset(in)
 	if in.info.Format == isa.SCRATCH && w.st.CheckedScratchBase && int32(address) < 0 {
 		w.failLane(lane, "the scratch address %d is negative before its offset, which fails this chip's range check", int32(address))
 	}

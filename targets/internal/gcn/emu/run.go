@@ -97,7 +97,7 @@ func (p *program) symbolOf(f *ir.Func) (string, bool) {
 
 func (r *run) releaseWaves() {
 	for _, w := range r.waves {
-		w.run, w.recorder = nil, nil
+		w.run, w.recorder, w.window.data = nil, nil, nil
 		wavePool.Put(w)
 	}
 }

@@ -235,8 +235,9 @@ func (w *wave) modifyResult(in *inst, t isa.Type) {
 		// Adding zero drops the sign of a zero, as the modifier does.
 		x.mapResult(f, func(r uint64) uint64 { return f.Add(f.Ldexp(r, scale), 0) })
 	}
-	if flushing && in.denormals != alwaysKept || in.denormals == alwaysFlushed {
-		x.flush(f, &x.result, operand{&x.result[0], &x.result[1]})
+	result := operand{&x.result[0], &x.result[1]}
+	if (flushing && in.denormals != alwaysKept || in.denormals == alwaysFlushed) && x.mayBeDenormal(f, result) {
+		x.flush(f, &x.result, result)
 	}
 	if x.clamp {
 		x.mapResult(f, func(r uint64) uint64 { return clampUnit(f, r, x.mode&asm.ModeDX10Clamp != 0) })

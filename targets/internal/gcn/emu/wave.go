@@ -38,6 +38,7 @@ type wave struct {
 	history [mc.NumRegs]history
 	private [maxLanes][]byte // each lane's scratch, as far as it has been touched
 	alu     alu
+	window  window
 	salu    salu
 	cached  [64]byte // what a load gets through a cache
 	indexed indexedInst
