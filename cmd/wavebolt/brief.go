@@ -5,7 +5,10 @@ import (
 	"runtime/debug"
 )
 
-// prepareBriefRun tunes Go's runtime for a process that compiles one file and ends.
+// briefCommands translate one file and end.
+var briefCommands = []string{"llc", "as", "objdump", "render"}
+
+// prepareBriefRun tunes Go's runtime for one of those.
 func prepareBriefRun() {
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(1 << 30) // so the collector runs only if the heap grows large

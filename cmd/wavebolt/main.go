@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"wavebolt/compiler/diag"
@@ -35,7 +36,7 @@ func main() {
 	if name := impersonated(os.Args[0]); name != "" {
 		args = append([]string{name}, args...)
 	}
-	if len(args) > 0 && (args[0] == "llc" || args[0] == "as") {
+	if len(args) > 0 && slices.Contains(briefCommands, args[0]) {
 		prepareBriefRun()
 	}
 	os.Exit(dispatch(args, os.Stdin, os.Stdout, os.Stderr))

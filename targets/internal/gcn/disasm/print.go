@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"debug/elf"
 	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -195,9 +196,10 @@ func (p *printer) code(s *objfile.Section) {
 		}
 		start := len(p.Text)
 		p.instruction(in, labels)
-		p.Text = fmt.Appendf(p.Text, "%*s; %06x:", max(commentColumn-(len(p.Text)-start), 1), "", s.Address+in.Offset)
+		p.Text = append(p.Text, strings.Repeat(" ", max(commentColumn-(len(p.Text)-start), 1))...)
+		p.Text = fmt.Appendf(p.Text, "; %06x:", s.Address+in.Offset)
 		for word := in.Bytes; len(word) >= 4; word = word[4:] {
-			p.Text = fmt.Appendf(p.Text, " %08x", binary.LittleEndian.Uint32(word))
+			p.Text = hex.AppendEncode(append(p.Text, ' '), []byte{word[3], word[2], word[1], word[0]})
 		}
 		p.EndLine(listing.Instruction)
 	}

@@ -3,6 +3,7 @@ package mc
 import (
 	"encoding/binary"
 	"errors"
+	"math/bits"
 	"sync"
 
 	"wavebolt/targets/internal/gcn/isa"
@@ -135,15 +136,19 @@ func (d *decoder) encoding(format isa.Format, op isa.Op) isa.Encoding {
 }
 
 func (d *decoder) modifiers(in *Inst, form *form) {
+	held := form.modifiers(d.st.Family)
 	if in.Encoding.IsDPP8() {
-		d.fields[FI] = d.fields[first] - codeDPP8
+		d.fields[FI], held = d.fields[first]-codeDPP8, held|1<<FI
 	}
-	for f := range numModifiers {
-		if modifierRoom(d.st, in, form, f) != 0 {
+	for ; held != 0; held &= held - 1 {
+		if f := Field(bits.TrailingZeros64(held)); d.fields[f] != in.usual(f) && modifierRoom(d.st, in, form, f) != 0 {
 			in.Set(f, d.fields[f])
 		}
 	}
-	if room := form.room(d.st.Family, Offset); OffsetRange(d.st, in.Op).Min < 0 && in.Has(Offset) && in.Get(Offset) > room/2 {
+	if !in.Has(Offset) || OffsetRange(d.st, in.Op).Min >= 0 {
+		return
+	}
+	if room := form.room(d.st.Family, Offset); in.Get(Offset) > room/2 {
 		in.Set(Offset, in.Get(Offset)|^room)
 	}
 }
