@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -52,21 +51,14 @@ func parseModule(name, source string, stderr io.Writer) (in input, ok bool) {
 }
 
 // readSource returns a file's text.
-func readSource(path string, stdin io.Reader) (string, error) {
-	var text bytes.Buffer
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close()
-		if info, err := file.Stat(); err == nil {
-			text = *bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-		}
-		stdin = file
+func readSource(path string, stdin io.Reader) (_ string, err error) {
+	var text []byte
+	if path == "-" {
+		text, err = io.ReadAll(stdin)
+	} else {
+		text, err = os.ReadFile(path)
 	}
-	_, err := text.ReadFrom(stdin)
-	return reader.Decode(unsafe.String(unsafe.SliceData(text.Bytes()), text.Len())), err
+	return reader.Decode(unsafe.String(unsafe.SliceData(text), len(text))), err
 }
 
 // compile compiles the module for the chip that the options or else the module name, and prints its diagnostics.
