@@ -14,7 +14,12 @@ const showsTheFocus = `$$(".pane:not([hidden])").every(pane => [...pane.querySel
 func TestWhateverComesIntoSightShowsTheFocus(t *testing.T) {
 	b := openState(t, serve(t), stateOf(manyKernels(12, 40), "tahiti", "gfx900", "redwood"))
 	b.do(chromedp.EmulateViewport(1366, 768))
-	b.execute(`$(".editor .cm-scroller").scrollTop = 40 * 20 * 9`)
+	b.wait(`innerWidth == 1366 && $$(".pane .function").length`)
+	b.execute(`return new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)).then(() => {
+		const scroller = $(".editor .cm-scroller"); // has followed the cursor through the resize, and stops at a user's wheel
+		scroller.dispatchEvent(new WheelEvent("wheel"));
+		scroller.scrollTop = 40 * 20 * 9;
+	})`)
 	b.click(".editor .cm-line", "@k9(")
 	b.press(strings.Repeat(kb.ArrowDown, 4))
 	b.wait(showsTheFocus + ` && text("[data-chip=redwood] .cursor").includes("UINT_TO_FLT")`)
@@ -36,7 +41,7 @@ func TestWhateverComesIntoSightShowsTheFocus(t *testing.T) {
 
 	b.followLink()
 	b.wait(`$(".pane:not([hidden]) .cursor.lit")?.dataset.line == %q && inSight($(".editor .lit")) && `+showsTheFocus, line)
-	b.wait(`text(".dock [aria-selected=true]") == "Diffgfx900" && $(".dock").clientHeight == %d`, height)
+	b.wait(`text(".dock > .bar [aria-selected=true]") == "Diffgfx900" && $(".dock").clientHeight == %d`, height)
 	b.wait(`$$(".view-diff .cursor").some(inSight) && $$(".view-diff .cm-scroller").some(e => e.scrollTop > 500)`)
 }
 
