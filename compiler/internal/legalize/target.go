@@ -66,7 +66,7 @@ func (tg targets) operands(args []ir.Value) []ir.Value {
 }
 
 func (tg targets) operand(arg ir.Value) ir.Value {
-	if t := tg.src.Type(arg); t == ir.I1 || tg.src.Op(arg) == ir.OpMetadata {
+	if t := tg.src.Type(arg); t == ir.I1 || t == ir.I32 || t == ir.F32 || tg.src.Op(arg) == ir.OpMetadata {
 		return tg.src.scalar(arg)
 	}
 	return tg.Build(tg.dwords(arg)...)

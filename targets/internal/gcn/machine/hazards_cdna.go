@@ -83,6 +83,9 @@ func swapsLanes(in *mir.Inst) bool {
 
 func (m *finisher) statesAfterVector(first, second *mir.Inst) (states int) {
 	f, written, uses := m.F, m.F.Defs(first), m.F.Uses(second)
+	if !touches(written, f.Operands(second)) && !first.Is(isa.AGPRSrc|isa.AGPRDst) && !f.WritesExec(first) {
+		return 0
+	}
 	need := func(h subtarget.Hazard, holds bool) {
 		if holds {
 			states = max(states, m.st.Advised(h))
@@ -115,6 +118,18 @@ func (m *finisher) statesAfterVector(first, second *mir.Inst) (states int) {
 		need(subtarget.VGPRThenMatrix, m.entersMatrixUnit(second))
 	}
 	return states
+}
+
+// touches reports whether two lists of operands share a register of any bank.
+func touches(these, those []mir.Operand) bool {
+	for i := range these {
+		for k, o := 0, &these[i]; k < len(those) && o.IsReg(); k++ {
+			if those[k].Overlaps(o.Reg, o.Dwords) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func sharesVectors(these, those []mir.Operand) bool {

@@ -34,18 +34,19 @@ func (f *Func) withStandIns(operands []Operand) []Operand {
 	placed := slices.Clone(operands)
 	var taken [NumBanks]Reg
 	for i, o := range operands {
-		same := slices.IndexFunc(operands, func(other Operand) bool { return f.SameValue(&other, &o) })
-		switch {
-		case o.Kind == ScratchResource:
+		if o.Kind == ScratchResource {
 			placed[i] = Phys(S0, int(o.Dwords))
-		case o.Kind != Temps || o.Constraint == Fixed:
-		case same < i:
-			placed[i].Reg = placed[same].Reg
-		default:
-			const pastFixedJobs = 36
-			placed[i].Reg = o.Bank.First() + pastFixedJobs + taken[o.Bank]
-			taken[o.Bank] += Reg(o.Dwords+3) &^ 3
 		}
+		if o.Kind != Temps || o.Constraint == Fixed {
+			continue
+		}
+		if same := slices.IndexFunc(operands[:i], func(other Operand) bool { return f.SameValue(&other, &o) }); same >= 0 {
+			placed[i].Reg = placed[same].Reg
+			continue
+		}
+		const pastFixedJobs = 36
+		placed[i].Reg = o.Bank.First() + pastFixedJobs + taken[o.Bank]
+		taken[o.Bank] += Reg(o.Dwords+3) &^ 3
 	}
 	return placed
 }
