@@ -7,6 +7,7 @@ import (
 
 	"wavebolt/compiler/ir"
 	"wavebolt/compiler/listing"
+	"wavebolt/internal/reuse"
 )
 
 // Text is a module's assembly as a back end gives it: pieces, in order, that can print themselves.
@@ -37,7 +38,11 @@ const (
 )
 
 // Expect says about how large the whole text is.
-func (t *Text) Expect(bytes, sources, lines int) { t.bytes, t.sources, t.lines = bytes, sources, lines }
+func (t *Text) Expect(bytes, sources, lines int) {
+	const piecesPerFunction, otherPieces = 2, 8
+	t.bytes, t.sources, t.lines = bytes, sources, lines
+	t.pieces = reuse.Grown(t.pieces, piecesPerFunction*len(t.result.Functions)+otherPieces)
+}
 
 // Add adds lines that are printed anew after every edit.
 func (t *Text) Add(print func(*listing.Listing)) { t.pieces = append(t.pieces, piece{print: print}) }

@@ -36,14 +36,21 @@ type Listing struct {
 	Lines   []Line
 
 	account account
+	writer  *Writer // which the listing is part of, and which takes its text instead
 }
 
 // EndLine closes the line made of what was appended since the last one.
-func (l *Listing) EndLine(kind Kind) *Line {
+func (l *Listing) EndLine(kind Kind) { l.EndLineWith(kind, 0, 0) }
+
+// EndLineWith is EndLine for a line at which so many registers are live.
+func (l *Listing) EndLineWith(kind Kind, vgprs, sgprs uint16) {
 	l.Text = append(l.Text, '\n')
-	l.payUpTo(l.size())
-	l.Lines = append(l.Lines, Line{Kind: kind, textEnd: uint32(len(l.Text)), sourcesEnd: uint32(len(l.Sources))})
-	return &l.Lines[len(l.Lines)-1]
+	if l.writer == nil {
+		l.payUpTo(l.size())
+		l.Lines = append(l.Lines, Line{kind, vgprs, sgprs, uint32(len(l.Text)), uint32(len(l.Sources))})
+	} else if len(l.Text) > bufferBytes {
+		l.writer.flush()
+	}
 }
 
 // Add appends a whole line made of the given pieces.
@@ -92,7 +99,7 @@ func (l *Listing) before(i int) Line {
 
 // Append adds all the lines of other.
 func (l *Listing) Append(other *Listing) {
-	if w := l.account.writer; w != nil {
+	if w := l.writer; w != nil {
 		w.append(other.Text)
 		return
 	}

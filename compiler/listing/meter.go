@@ -13,9 +13,8 @@ type Payer interface{ PayForText(bytes int) }
 
 // account is how far a listing may grow before it pays again.
 type account struct {
-	payer  Payer
-	paid   int
-	writer *Writer // which the listing is part of, and which empties it instead
+	payer Payer
+	paid  int
 }
 
 // Meter makes the listing pay from now on for all that it holds, or with nil stop paying.
@@ -46,10 +45,6 @@ func (l *Listing) payUpTo(size int) {
 func (l *Listing) pay(size int) {
 	const leastPayment, large = 256, 1 << 20
 	a := &l.account
-	if a.writer != nil {
-		a.writer.flush()
-		return
-	}
 	if a.payer == nil {
 		a.paid = math.MaxInt
 		return

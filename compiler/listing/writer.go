@@ -5,19 +5,19 @@ import "io"
 // bufferBytes is small enough to stay in the processor's cache.
 const bufferBytes = 32 << 10
 
-// Writer is a Listing that hands its text on whenever it has some, and forgets those lines.
+// Writer is a Listing that hands its text on whenever it has some, and keeps no Lines.
 type Writer struct {
 	Listing
 	to      io.Writer
+	payer   Payer
 	written int64
 	err     error
 }
 
 // NewWriter returns a Writer that pays for all the text that passes through it.
 func NewWriter(to io.Writer, p Payer) *Writer {
-	w := &Writer{to: to}
-	w.Reserve(bufferBytes+bufferBytes/8, 0, bufferBytes/32)
-	w.account = account{payer: p, writer: w, paid: bufferBytes}
+	w := &Writer{to: to, payer: p}
+	w.Listing = Listing{Text: make([]byte, 0, bufferBytes+bufferBytes/8), writer: w}
 	return w
 }
 
@@ -28,7 +28,7 @@ func (w *Writer) Close() (int64, error) {
 }
 
 func (w *Writer) flush() {
-	w.account.payer.PayForText(len(w.Text))
+	w.payer.PayForText(len(w.Text))
 	w.write(w.Text)
 	w.Reset()
 }
@@ -39,7 +39,7 @@ func (w *Writer) append(text []byte) {
 		return
 	}
 	w.flush()
-	w.account.payer.PayForText(len(text))
+	w.payer.PayForText(len(text))
 	w.write(text)
 }
 

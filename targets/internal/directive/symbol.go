@@ -122,17 +122,18 @@ func alignment(l *listing.Listing, align uint64, fill string) {
 func BeginFunction(l *listing.Listing, f *ir.Func, align uint64) {
 	symbol := SymbolOf(&f.Symbol)
 	name := Quote(symbol.Name)
+	comment := Comment(name)
 	CodeSection(f).Print(l)
 	symbol.printVisibility(l, name)
 	if symbol.Binding != Local {
-		Annotated(l, listing.Directive, "-- Begin function ", Comment(name), bindingDirectives[symbol.Binding], name)
+		Annotated(l, listing.Directive, "-- Begin function ", comment, bindingDirectives[symbol.Binding], name)
 	} else {
-		Annotated(l, listing.Comment, "-- Begin function ", Comment(name))
+		Annotated(l, listing.Comment, "-- Begin function ", comment)
 	}
 	alignment(l, max(align, f.Align), "")
 	l.Add(listing.Directive, "\t.type\t", name, ",@function")
 	l.Sources = append(l.Sources, uint32(f.Line))
-	Annotated(l, listing.Label, "@", Comment(name), name, ":")
+	Annotated(l, listing.Label, "@", comment, name, ":")
 }
 
 // EndFunction adds the label and the size that close a function.

@@ -132,9 +132,9 @@ func (p *printer) from(loc ir.Loc) {
 	p.out.Sources = all[:n]
 }
 
-func (p *printer) end(kind listing.Kind) *listing.Line {
+func (p *printer) end(kind listing.Kind) {
 	p.out.Text = p.text
-	return p.out.EndLine(kind)
+	p.out.EndLine(kind)
 }
 
 // endInstruction closes the line of an instruction of the packed code.
@@ -146,10 +146,10 @@ func (p *printer) endInstruction(i int32) {
 			p.from(loc)
 		}
 	}
-	line := p.end(listing.Instruction)
+	p.end(listing.Instruction)
 	p.stats.Instructions++
 	if p.pressure != nil {
-		line.VGPRs = p.pressure(i)
+		p.out.Lines[len(p.out.Lines)-1].VGPRs = p.pressure(i)
 	}
 }
 

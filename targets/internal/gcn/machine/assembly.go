@@ -193,6 +193,5 @@ func (m *finisher) printWritten(in *mir.Inst) {
 		}
 	}
 	p.Sources = m.job.Locs.AppendLines(p.Sources, in.Loc)
-	line := p.EndLine(written.Kind)
-	line.SGPRs, line.VGPRs = in.Live[mir.Scalar], in.Live[mir.Vector]
+	p.EndLineWith(written.Kind, in.Live[mir.Vector], in.Live[mir.Scalar])
 }

@@ -97,8 +97,7 @@ func (m *finisher) printInst(in *mir.Inst) {
 		p.Text = appendEncoding(p.Text, tabColumns-1+len(p.Text)-start, physical, bytes)
 	}
 	p.Sources = m.job.Locs.AppendLines(p.Sources, in.Loc)
-	line := p.EndLine(listing.Instruction)
-	line.SGPRs, line.VGPRs = in.Live[mir.Scalar], in.Live[mir.Vector]
+	p.EndLineWith(listing.Instruction, in.Live[mir.Vector], in.Live[mir.Scalar])
 }
 
 // nameLabels names each block that some branch goes to. The names are parts of one string.

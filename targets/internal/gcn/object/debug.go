@@ -47,7 +47,7 @@ func (m *module) addDebugUnit() {
 	for i := range m.functions {
 		f := &m.functions[i]
 		ranges.address(directive.RawName(&f.Source.Symbol), 0, 8)
-		ranges.address(directive.RawName(&f.Source.Symbol), f.size(), 8)
+		ranges.address(directive.RawName(&f.Source.Symbol), m.size(f), 8)
 	}
 	ranges.Size += 16
 	add("debug_line")

@@ -11,35 +11,56 @@ func (f *Function) enables(in abi.Input) int64 { return descriptor.Bit(f.Inputs.
 // lastItemID returns the highest dimension whose work-item id the kernel receives.
 func (f *Function) lastItemID() int64 { return f.enables(abi.ItemIDY) + f.enables(abi.ItemIDZ) }
 
-// describe gives a function the records from which its system starts it.
-func (m *module) describe(f *function) {
+// startup is the records from which a function's system starts it. Which of them there are depends on the system.
+// It is large, and so is made as each function is written.
+type startup struct {
+	align    uint64
+	settings descriptor.Kernel // of a kernel or a shader
+	config   []uint32
+	header   *descriptor.Header
+}
+
+// hasDescriptor reports whether a function's settings are written as one.
+func (m *module) hasDescriptor(f *function) bool { return m.HSA && f.Source.IsKernel() }
+
+// hasHeader reports whether they come before its code instead.
+func (m *module) hasHeader(f *function) bool { return m.Mesa && f.Source.IsKernel() }
+
+func (m *module) startupOf(f *function) (s startup) {
 	const entryAlign, functionAlign = 256, 4
 	source := f.Source
-	if f.align = max(source.Align, functionAlign); source.IsEntry() {
-		f.align = max(f.align, entryAlign)
+	if s.align = max(source.Align, functionAlign); source.IsEntry() {
+		s.align = max(s.align, entryAlign)
 	}
 	switch {
 	case source.IsKernel():
 		arguments := m.kernargSegment(f)
-		if f.settings, f.descriptor = m.kernelSettings(f, arguments.size), m.HSA; m.Mesa {
-			f.header = descriptor.HeaderOf(m.Subtarget, &f.settings, int(arguments.align))
+		if s.settings = m.kernelSettings(f, arguments.size); m.hasHeader(f) {
+			s.header = descriptor.HeaderOf(m.Subtarget, &s.settings, int(arguments.align))
 		}
 	case source.Conv.IsGraphics():
-		if f.settings = m.kernelSettings(f, 0); m.Mesa && source.IsEntry() {
-			f.settings[descriptor.UserSGPRs] = 2 // the implicit buffer's address; the driver counts the rest
+		if s.settings = m.kernelSettings(f, 0); m.Mesa && source.IsEntry() {
+			s.settings[descriptor.UserSGPRs] = 2 // the implicit buffer's address; the driver counts the rest
 		}
 	}
-	if m.HSA || m.PAL {
-		return
+	if !m.HSA && !m.PAL {
+		s.config = m.config(f, &s.settings)
 	}
+	return s
+}
+
+// config returns a function's record in .AMDGPU.config.
+func (m *module) config(f *function, settings *descriptor.Kernel) []uint32 {
 	var config descriptor.Config
-	if source.IsKernel() || source.Conv.IsGraphics() {
-		config = descriptor.ConfigOf(m.Subtarget, &f.settings)
+	conv := f.Source.Conv
+	if f.Source.IsKernel() || conv.IsGraphics() {
+		config = descriptor.ConfigOf(m.Subtarget, settings)
 	}
 	config.SpilledSGPRs, config.SpilledVGPRs = uint32(f.SpilledSGPRs), uint32(f.SpilledVGPRs)
-	if f.config = config.Words(); source.Conv.IsGraphics() && source.Conv != ir.ConvCS {
-		f.config = m.graphicsConfig(f, config)
+	if conv.IsGraphics() && conv != ir.ConvCS {
+		return m.graphicsConfig(f, config)
 	}
+	return config.Words()
 }
 
 func (m *module) kernelSettings(f *function, kernargBytes uint64) descriptor.Kernel {

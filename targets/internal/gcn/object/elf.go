@@ -62,30 +62,32 @@ func (m *module) encode(r *compiler.Result) {
 // addFunction returns where the function's instructions start in its section, which it leaves the current one.
 func (m *module) addFunction(b *objfile.Builder, f *function) (start uint64) {
 	b.Line = f.Source.Line
+	own := m.of(f)
+	s := own.startupOf(f)
 	symbol := b.Declare(directive.SymbolOf(&f.Source.Symbol))
-	symbol.Type, symbol.Size = elf.STT_FUNC, uint64(f.size())
-	if f.config != nil {
+	symbol.Type, symbol.Size = elf.STT_FUNC, uint64(m.size(f))
+	if s.config != nil {
 		b.Enter(directive.Config)
-		for _, word := range f.config {
+		for _, word := range s.config {
 			b.AppendNumber(uint64(word), 4)
 		}
 	}
 	b.Enter(directive.CodeSection(f.Source))
 	code := b.Current
-	b.Align(f.align, nil)
-	if b.Label(symbol); f.header != nil {
+	b.Align(s.align, nil)
+	if b.Label(symbol); s.header != nil {
 		symbol.Type = objfile.HeaderedKernel
-		b.Append(f.header[:])
+		b.Append(s.header[:])
 	}
 	start = code.Size()
 	for _, fixup := range f.Fixups {
 		b.Fix(b.Defer(fixup.Expr), start+uint64(fixup.Offset), objfile.Literal)
 	}
-	if b.Append(f.Bytes); f.descriptor {
+	if b.Append(f.Bytes); m.hasDescriptor(f) {
 		b.Enter(directive.ReadOnly)
 		b.Align(descriptor.Size, nil)
 		at := b.AppendDescriptor(symbol)
-		f.settings.Encode(b.Current.Data[at:], m.of(f).Subtarget)
+		s.settings.Encode(b.Current.Data[at:], own.Subtarget)
 		b.Current = code
 	}
 	if f.usage.dynamicStack {

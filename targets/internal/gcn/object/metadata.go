@@ -122,7 +122,7 @@ func (m *module) kernelMetadata(f *function) *metadata.Document {
 	count(".vgpr_spill_count", f.SpilledVGPRs)
 	count(".wavefront_size", m.of(f).WaveSize)
 	if m.WGP && m.CodeObject >= 500 {
-		count(".workgroup_processor_mode", int(f.settings[descriptor.WGPMode]))
+		count(".workgroup_processor_mode", int(descriptor.Usual(m.Subtarget)[descriptor.WGPMode]))
 	}
 	if openCL.SizeHint != nil {
 		d.Key(".workgroup_size_hint").Numbers(openCL.SizeHint...)

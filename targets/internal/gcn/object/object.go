@@ -38,17 +38,11 @@ type module struct {
 	arguments []ir.KernelArg
 }
 
-// function is a Function with what surrounds it. Which of the three records it has depends on the system.
+// function is a Function with what surrounds it.
 type function struct {
 	*Function
 	usage  usage
 	record *compiler.Function
-	align  uint64
-
-	settings   descriptor.Kernel // of a kernel
-	descriptor bool              // the settings are written as one
-	config     []uint32
-	header     *descriptor.Header
 }
 
 // Link gives the functions and the module's data to the text or encodes them, as the options ask, and fills in each function's record.
@@ -84,7 +78,6 @@ func gather(a *abi.Module, functions []*Function, r *compiler.Result) *module {
 		}
 		r.Diagnostics = append(r.Diagnostics, f.Warnings...)
 		own.measure(f)
-		own.describe(f)
 	}
 	if a.PAL {
 		if err := m.describeForPAL(); err != nil {
@@ -125,9 +118,9 @@ func (m *module) measure(f *function) {
 }
 
 // size returns the bytes from a function's symbol to its end.
-func (f *function) size() int {
-	if f.header != nil {
-		return len(f.header) + f.CodeBytes
+func (m *module) size(f *function) int {
+	if m.hasHeader(f) {
+		return len(descriptor.Header{}) + f.CodeBytes
 	}
 	return f.CodeBytes
 }

@@ -72,13 +72,14 @@ func (m *module) setRegisters(f *function, set func(register, uint32)) {
 	if !f.Source.IsKernel() && !f.Source.Conv.IsGraphics() {
 		return
 	}
-	s, c := stageOf(f.Source.Conv), descriptor.ConfigOf(m.Subtarget, &f.settings)
+	settings := m.startupOf(f).settings
+	s, c := stageOf(f.Source.Conv), descriptor.ConfigOf(m.Subtarget, &settings)
 	first, second := register{s.resources, "COMPUTE_PGM_RSRC1"}, register{s.resources + 1, "COMPUTE_PGM_RSRC2"}
 	if s.name != computeStage {
 		suffix := "_" + strings.ToUpper(s.name)
 		first.name, second.name = "SPI_SHADER_PGM_RSRC1"+suffix, "SPI_SHADER_PGM_RSRC2"+suffix
 		if c.Resources1, c.Resources2 = c.Resources1&commonBits, c.Resources2&scratchEnabled; m.WGP {
-			c.Resources1 |= s.ordered | s.wgp*uint32(f.settings[descriptor.WGPMode])
+			c.Resources1 |= s.ordered | s.wgp*uint32(settings[descriptor.WGPMode])
 		}
 	}
 	if f.Source.Conv == ir.ConvPS {
@@ -123,7 +124,8 @@ var pixelInputNames = [...]string{
 
 // describeStage gives by name, as version 3 does, what the registers would say.
 func (m *module) describeStage(pipeline, entry *metadata.Tree, f *function) {
-	flag := func(key string, s descriptor.Setting) { entry.At(key).SetBool(f.settings[s] != 0 && s.On(m.Subtarget)) }
+	settings := m.startupOf(f).settings
+	flag := func(key string, s descriptor.Setting) { entry.At(key).SetBool(settings[s] != 0 && s.On(m.Subtarget)) }
 	entry.At(".debug_mode").SetBool(false)
 	flag(".forward_progress", descriptor.ForwardProgress)
 	flag(".mem_ordered", descriptor.MemoryOrdered)

@@ -72,7 +72,7 @@ func (m *module) textSize() (bytes, sources, lines int) {
 		f := &m.functions[i]
 		bytes, lines, sources = bytes+len(f.Text)+500, lines+len(f.Lines)+24, sources+len(f.Sources)+1
 		switch {
-		case f.descriptor || f.header != nil:
+		case m.hasDescriptor(f) || m.hasHeader(f):
 			const hiddenArguments = 20
 			arguments := len(f.Source.Params) + hiddenArguments*int(f.enables(abi.HiddenArgPtr))
 			bytes, lines = bytes+3200+240*arguments, lines+80+8*arguments
@@ -84,34 +84,34 @@ func (m *module) textSize() (bytes, sources, lines int) {
 }
 
 func (p printer) function(f *function) {
-	record, first := f.record, len(p.Lines)
-	if f.config != nil {
+	record, first, s := f.record, len(p.Lines), p.startupOf(f)
+	if s.config != nil {
 		directive.Config.Print(p.Listing)
-		for _, word := range f.config {
+		for _, word := range s.config {
 			directive.Long(p.Listing, int(word))
 		}
 	}
-	directive.BeginFunction(p.Listing, f.Source, f.align)
-	if f.header != nil {
+	directive.BeginFunction(p.Listing, f.Source, s.align)
+	if s.header != nil {
 		p.Add(listing.Directive, "\t.amdgpu_hsa_kernel ", directive.Name(&f.Source.Symbol))
-		f.header.Print(p.Listing)
+		s.header.Print(p.Listing)
 	}
 	for b := range record.Blocks {
 		record.Blocks[b].First += len(p.Lines) - first
 		record.Blocks[b].End += len(p.Lines) - first
 	}
 	p.Append(&f.Listing)
-	if f.descriptor {
+	if p.hasDescriptor(f) {
 		directive.ReadOnly.Print(p.Listing)
 		p.Add(listing.Directive, "\t.p2align\t6, 0x0")
-		f.settings.Print(p.Listing, p.Subtarget, directive.Name(&f.Source.Symbol), p.CodeObject)
+		s.settings.Print(p.Listing, p.Subtarget, directive.Name(&f.Source.Symbol), p.CodeObject)
 		directive.CodeSection(f.Source).Print(p.Listing)
 	}
 	directive.EndFunction(p.Listing, f.Source)
 	if f.usage.dynamicStack {
 		p.Add(listing.Directive, "\t.set ", directive.Quote(f.dynamicStackSymbol()), ", 1")
 	}
-	p.resourceComments(f)
+	p.resourceComments(f, &s.settings)
 }
 
 // dynamicStackSymbol tells a driver that has no descriptor to read it from.
@@ -123,7 +123,7 @@ func (p printer) comment(prefix string, n int) {
 	directive.Number(p.Listing, listing.Comment, prefix, n)
 }
 
-func (p printer) resourceComments(f *function) {
+func (p printer) resourceComments(f *function, settings *descriptor.Kernel) {
 	kernel, stats := f.Source.IsEntry(), &f.record.Stats
 	p.Add(listing.Directive, "\t.section\t.AMDGPU.csdata,\"\",@progbits")
 	if kernel {
@@ -142,7 +142,7 @@ func (p printer) resourceComments(f *function) {
 	if !kernel {
 		return
 	}
-	setting := func(s descriptor.Setting) int { return int(f.settings[s]) }
+	setting := func(s descriptor.Setting) int { return int(settings[s]) }
 	p.comment("; FloatMode: ", setting(descriptor.Denormals32)<<4|setting(descriptor.Denormals16And64)<<6)
 	p.comment("; IeeeMode: ", setting(descriptor.IEEEMode))
 	p.Add(listing.Comment, "; LDSByteSize: ", strconv.Itoa(stats.LDSBytes), " bytes/workgroup (compile time only)")
