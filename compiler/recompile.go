@@ -43,8 +43,11 @@ func Recompile(ctx context.Context, m *ir.Module, t Target, o *Options, memo *Me
 
 // findChanges compares the module with the memo's, if that was compiled in the same way.
 func (c *compilation) findChanges() {
+	if c.memo == nil || c.memo.options != *c.options {
+		return
+	}
 	reuser, ok := c.backend.(Reuser)
-	if !ok || c.memo == nil || c.memo.options != *c.options {
+	if !ok {
 		return
 	}
 	if changes := ir.Compare(c.memo.module, c.module); changes != nil && reuser.Continues(c.memo.backend, changes) {
